@@ -1,0 +1,74 @@
+"""What a run asks for, and what this machine has to offer."""
+
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from paddle_conform.engine.sandbox import JobFailed, call_in_worker
+from paddle_conform.execute import runtime
+from paddle_conform.load.known import KnownFiles
+from paddle_conform.model.errors import UsageError, suggestion
+from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection
+from paddle_conform.reference import registry
+
+DEFAULT_TIMEOUT = 60.0
+ANY_GPU = "gpu"
+
+
+@dataclass
+class Gate:
+    selection: Selection
+    known: KnownFiles
+    timeout: float = DEFAULT_TIMEOUT
+    worker: int = 0  # its number among the parallel workers
+
+    @cached_property
+    def environment(self) -> Environment:
+        description = runtime.describe()
+        try:
+            present = call_in_worker(runtime.devices, DEFAULT_TIMEOUT)
+        except JobFailed as failure:
+            raise UsageError(f"Paddle cannot list its devices: {failure}") from None
+        for device in self.selection.devices:
+            if device not in present and f"{device}:0" not in present:
+                has = ", ".join(present)
+                raise UsageError(f"device {device} is absent; Paddle sees {has}{suggestion(device, present)}")
+        return Environment(devices=present, **description)
+
+    @property
+    def modes(self) -> tuple[str, ...]:
+        return self.selection.modes or DEFAULT_MODES
+
+    def devices_for(self, test: str) -> list[str]:
+        """A kind of device without a number means one of its cards, the same for a test on every run."""
+        present = self.environment.devices
+        chosen = []
+        for device in self.selection.devices or present:
+            cards = [name for name in present if device in (name, name.partition(":")[0])]
+            chosen.append(cards[zlib.crc32(test.encode()) % len(cards)])
+        chosen = list(dict.fromkeys(chosen))
+        # Each worker starts on another card, so that they do not all queue for the first.
+        turn = self.worker % len(chosen)
+        return chosen[turn:] + chosen[:turn]
+
+    def wants_api(self, *names: str | None) -> bool:
+        return not self.selection.apis or any(name in self.selection.apis for name in names)
+
+    def wants_family(self, api: str | None) -> bool:
+        """Tell whether a case of `api` can give a selected result, under its own name or a form's."""
+        return self.wants_api(api, registry.base_of(api)) or api in self.bases
+
+    @cached_property
+    def bases(self) -> set[str]:
+        return {registry.base_of(name) or name for name in self.selection.apis}
+
+    def wants_test(self, test: str) -> bool:
+        ids = self.selection.ids
+        return not ids or any(_within(test, chosen) or _within(chosen, test) for chosen in ids)
+
+    def wants_result(self, result_id: str) -> bool:
+        return not self.selection.ids or any(_within(result_id, chosen) for chosen in self.selection.ids)
+
+
+def _within(inner: str, outer: str) -> bool:
+    return inner == outer or inner.startswith((f"{outer}::", f"{outer}[", f"{outer}/"))

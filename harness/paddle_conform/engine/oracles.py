@@ -1,0 +1,208 @@
+"""Choose what a variant is judged against: its own expectation, a reference, or the other mode."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from paddle_conform.execute import observe
+from paddle_conform.execute.subjects import Request
+from paddle_conform.judge.oracle import Arrays, Oracle
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import GIVEN, Call, Expect, Tensor, Variant
+from paddle_conform.model.errors import CaseError
+from paddle_conform.model.observation import Observation, describe
+from paddle_conform.model.tree import join
+from paddle_conform.reference import registry
+from paddle_conform.reference.answers import Unsupported
+from paddle_conform.reference.binding import apply
+from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, floating_dtype, wide_inputs
+from paddle_conform.reference.record import ELEMENTWISE, Tolerance, names_in_place
+
+
+class NothingToCompare(Exception):
+    """There is no reference, and the other mode gives no answer."""
+
+
+class Trial:
+    """A variant, with what its modes and devices share."""
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.record = registry.find(variant.call.api)
+        self.refusal: Exception | None = None
+        self._baseline = cache(self._observe_baseline)
+
+    @cached_property
+    def request(self) -> Request:
+        variant, record = self.variant, self.record
+        request = Request(
+            variant.call,
+            variant.dtype,
+            variant.seed,
+            overwrites=names_in_place(variant.call.api or ""),
+            smooth_outputs=record.smooth_outputs if record else None,
+        )
+        if self.oracle_name == "consistency" and variant.call.init is not None:
+            # Each mode would initialise a layer in its own way.
+            return replace(request, call=replace(variant.call, state=self._own_state))
+        return request
+
+    @cached_property
+    def answer(self) -> Answer | None:
+        """The reference's answer. Without one, `refusal` says why."""
+        if self.record is None:
+            return None
+        try:
+            return evaluate(self.record, self.variant.call)
+        except Exception as error:
+            self.refusal = error
+            return None
+
+    @property
+    def applies(self) -> bool:
+        """A derived call counts only if the reference agrees that it is valid, or invalid, as intended."""
+        variant = self.variant
+        if variant.case.raises or (variant.input == GIVEN and variant.api == variant.case.api):
+            return True
+        refused = self.answer is None and isinstance(self.refusal, UNDEFINED)
+        return refused if variant.raises else not (refused or isinstance(self.refusal, Unsupported))
+
+    @cached_property
+    def oracle_name(self) -> str:
+        if self.variant.raises or self.variant.case.expect:
+            return "expected"
+        if self.answer is not None:
+            return "statistical" if self.answer.tests else "reference"
+        return "consistency" if self.record is None or isinstance(self.refusal, Unsupported) else "reference"
+
+    def oracle(self, mode: str, seen: Observation) -> Oracle:
+        if expect := self.variant.case.expect:
+            return self._expected(expect, seen)
+        if self.oracle_name == "consistency":
+            return self._other_mode(mode, seen)
+        return self._reference
+
+    @cached_property
+    def _reference(self) -> Oracle:
+        record, call = self.record, self.variant.call
+        if self.answer is None or record is None:
+            raise CaseError(f"the reference refuses this call: {describe(self.refusal or Exception())}")
+        inputs = wide_inputs(call)
+        derivative = record.derivative
+        return Oracle(
+            self.oracle_name,
+            self.answer,
+            inputs,
+            lambda moved: evaluate(record, call, moved).outputs,
+            record.tolerance,
+            record.kind is ELEMENTWISE,
+            (lambda: apply(derivative, {0: next(iter(inputs.values()))})) if derivative else None,
+        )
+
+    def _expected(self, expect: Expect, seen: Observation) -> Oracle:
+        outputs = _shaped_like(expect.value, seen.outputs, "output")
+        if self.answer is not None and _same(self.answer.outputs, outputs):
+            answer = replace(self.answer, outputs=outputs, invariants=None, tests=None)
+            return replace(self._reference, name="expected", answer=answer, atol=expect.atol, rtol=expect.rtol)
+        answer = Answer(outputs, _implied_dtypes(self.variant.call, outputs))
+        return self._by_paddle("expected", answer, atol=expect.atol, rtol=expect.rtol)
+
+    def _other_mode(self, mode: str, seen: Observation) -> Oracle:
+        other = "static" if mode == "dygraph" else "dygraph"
+        baseline = self._baseline(other)
+        if baseline.error and seen.error:
+            raise CaseError(f"no reference, and the call is refused in both modes: {describe(seen.error)}")
+        if baseline.error:
+            raise NothingToCompare(f"no reference, and {other} mode raises {describe(baseline.error)}")
+        arrays = {path: v for path, v in baseline.outputs.items() if isinstance(v, np.ndarray)}
+        answer = Answer(
+            baseline.outputs | {path: dtypes.widen(array) for path, array in arrays.items()},
+            {path: dtypes.name_of(array.dtype) for path, array in arrays.items()},
+        )
+        return self._by_paddle("consistency", answer)
+
+    def _observe_baseline(self, mode: str) -> Observation:
+        return observe.observe(replace(self.request, call=self.request.call.with_gradients(set())), mode, "cpu")
+
+    def _by_paddle(self, name: str, answer: Answer, atol: float = 0.0, rtol: float = 0.0) -> Oracle:
+        """Without a reference, differences are taken of Paddle's own forward pass in float64."""
+        call = self.request.call
+        if self.request.overwrites:
+            answer.written = next(iter(call.tensors), None)
+        # A layer's buffers, such as running statistics, may change in ways that only a reference knows.
+        answer.unchecked = tuple(path for path in call.tensors if path.startswith("state."))
+        tolerance = self.record.tolerance if self.record and self.record.tolerance.epsilons else Tolerance()
+        return Oracle(
+            name,
+            answer,
+            wide_inputs(call),
+            self._wide_forward,
+            tolerance,
+            atol=atol,
+            rtol=rtol,
+            memo=self._memo,
+        )
+
+    @cached_property
+    def _memo(self) -> dict[Any, Any]:
+        return {}
+
+    @cached_property
+    def _own_state(self) -> dict[str, Tensor]:
+        variant = self.variant
+        return observe.initial_state(Request(variant.call, variant.dtype, variant.seed))
+
+    def _wide_forward(self, inputs: Arrays) -> Mapping[str, Any]:
+        call = self.request.call
+        if call.init is not None and not call.state and self.variant.dtype != "float64":
+            state = {name: Tensor(dtypes.widen(tensor.array)) for name, tensor in self._own_state.items()}
+            call = replace(call, state=state)
+        call = call.substitute({path: Tensor(np.asarray(array)) for path, array in inputs.items()})
+        seen = observe.observe(replace(self.request, call=call, dtype="float64"), "dygraph", "cpu")
+        if seen.error:
+            raise ValueError(f"no reference, and in float64 Paddle raises {describe(seen.error)}")
+        coarse = [v.dtype for v in seen.outputs.values() if isinstance(v, np.ndarray) and v.dtype in _COARSE]
+        if coarse:
+            raise ValueError(f"no reference, and the result is {coarse[0]} even for float64 inputs")
+        return seen.outputs
+
+
+_COARSE = [dtypes.numpy_dtype(name) for name in ("float32", "complex64", *dtypes.HALF)]
+
+
+def _shaped_like(expected: Any, outputs: Mapping[str, Any], path: str) -> dict[str, Any]:
+    """Read nested lists as one array, or as several outputs, whichever Paddle returned there."""
+    if path not in outputs and (isinstance(expected, list | tuple) or np.ndim(expected)):
+        parts = (_shaped_like(part, outputs, join(path, i)) for i, part in enumerate(expected))
+        return {key: value for part in parts for key, value in part.items()}
+    if not isinstance(outputs.get(path), np.ndarray):
+        return {path: expected.item() if isinstance(expected, np.generic | np.ndarray) else expected}
+    try:
+        return {path: dtypes.widen(np.asarray(expected))}
+    except ValueError:
+        return {join(path, i): part for i, part in enumerate(expected)}  # Ragged, so it cannot be one tensor.
+
+
+def _same(reference: Mapping[str, Any], expected: Mapping[str, Any]) -> bool:
+    """Tell whether the reference describes the behaviour that the case expects, and so can add to it."""
+    return reference.keys() == expected.keys() and all(
+        isinstance(value, np.ndarray)
+        and value.shape == getattr(expected[path], "shape", None)
+        and np.allclose(value, expected[path], rtol=1e-3, atol=1e-5, equal_nan=True)
+        for path, value in reference.items()
+    )
+
+
+def _implied_dtypes(call: Call, outputs: Mapping[str, Any]) -> dict[str, str]:
+    """With nothing else to go on, a fractional result has the precision of the inputs."""
+    floating = floating_dtype(call)
+    if floating is None or "dtype" in call.args or "dtype" in (call.init or {}):
+        return {}
+    return {
+        path: floating
+        for path, value in outputs.items()
+        if isinstance(value, np.ndarray) and value.dtype.kind == "f" and np.any(np.isfinite(value) & (value % 1 != 0))
+    }

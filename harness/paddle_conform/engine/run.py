@@ -1,0 +1,139 @@
+"""Run a case: every variant, in every mode, on every device."""
+
+import re
+import traceback
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from paddle_conform.engine.gate import Gate
+from paddle_conform.engine.journal import Journal
+from paddle_conform.engine.oracles import NothingToCompare, Trial
+from paddle_conform.execute import observe
+from paddle_conform.expand.variants import expand
+from paddle_conform.judge import known
+from paddle_conform.judge.verdict import Verdict, judge, judge_error
+from paddle_conform.model.case import GIVEN, Case, Variant
+from paddle_conform.model.errors import CaseError
+from paddle_conform.model.result import Result
+from paddle_conform.model.versions import within
+from paddle_conform.reference import registry
+from paddle_conform.repro.script import repro_script
+
+# A listed hang need not be waited for: its right answer would take a millisecond.
+_KNOWN_HANG_SECONDS = 1.0
+# After one of these, every later call in the process fails as well.
+_STICKY_DEVICE_ERROR = re.compile(r"CUDA error|CUDNN error|CUBLAS error|cudaError")
+
+
+def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "") -> list[Result]:
+    """Return the case's results. `label` tells apart several cases of one test."""
+    results = []
+    devices = gate.devices_for(test)
+    try:
+        for variant in expand(case):
+            blanks = list(_blank_results(variant, test, label, gate, devices))
+            trial = Trial(variant)
+            if blanks and (blanks[0].id in journal.results or trial.applies):
+                results += [journal.results.get(blank.id) or _run(trial, blank, gate, journal) for blank in blanks]
+    except Exception as error:
+        failed = Result(f"{test}[{label}]" if label else test, test, case.api, None, None, None, None, "error", "")
+        results.append(replace(failed, message=_blame_case(error), case=case.name))
+        journal.add(results[-1])
+    return results
+
+
+def _blank_results(variant: Variant, test: str, label: str, gate: Gate, devices: list[str]) -> Iterator[Result]:
+    case, form_of = variant.case, registry.base_of(variant.api)
+    if not gate.wants_api(variant.api, form_of):
+        return
+    if gate.selection.dtypes and variant.dtype not in gate.selection.dtypes:
+        return
+    form = variant.api.removeprefix("paddle.") if variant.api and variant.api != case.api else ""
+    parts = [label, form, variant.dtype, variant.input if variant.input != GIVEN else ""]
+    prefix = "".join(f"{part}," for part in parts if part)
+    modes = [mode for mode in variant.modes if mode in gate.modes]
+    for device in devices:
+        kind = device.partition(":")[0]
+        if (variant.gpu_only and kind != "gpu") or (case.devices and kind not in case.devices):
+            continue
+        for mode in modes:
+            result_id = f"{test}[{prefix}{mode},{device}]"
+            if gate.wants_result(result_id):
+                yield Result(
+                    result_id,
+                    test,
+                    variant.api,
+                    mode,
+                    device,
+                    variant.dtype,
+                    oracle=None,
+                    outcome="passed",
+                    message="",
+                    case=case.name,
+                    input=variant.input,
+                    form_of=form_of,
+                )
+
+
+def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
+    version, versions = gate.environment.paddle, trial.variant.case.paddle
+    covering = [entry for entry in gate.known.listings(blank.api, blank.form_of, version) if entry.covers(blank)]
+    blank = replace(blank, oracle=trial.oracle_name)
+    if not within(version, versions):
+        result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
+    elif blank.id in journal.deaths:
+        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering)
+    else:
+        hangs = any("timeout" in entry.deviation.checks for entry in covering)
+        with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):
+            result = _tried(trial, blank, covering)
+        if any(entry.may_kill for entry in covering) or _STICKY_DEVICE_ERROR.search(_evidence(result)):
+            journal.add(result)
+            journal.replace_worker()
+    journal.add(result)
+    return result
+
+
+def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result:
+    assert blank.mode and blank.device
+    try:
+        seen = observe.observe(trial.request, blank.mode, blank.device)
+        if raises := trial.variant.raises:
+            verdict = judge_error(raises, seen)
+        else:
+            verdict = judge(trial.oracle(blank.mode, seen), seen, trial.request.call)
+            if blank.device != "cpu" and not seen.error:
+                blank = replace(blank, fallback=observe.falls_back(trial.request, blank.device))
+        if seen.error and _STICKY_DEVICE_ERROR.search(str(seen.error)):
+            verdict.behaviour["device error"] = "CUDA error"
+    except NothingToCompare as reason:
+        return replace(blank, outcome="skipped", message=str(reason))
+    except Exception as error:
+        return replace(blank, outcome="error", message=_blame_case(error))
+    return _concluded(trial, blank, verdict, covering)
+
+
+def _concluded(trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing]) -> Result:
+    outcome, message, names = known.conclude(verdict.findings, covering)
+    shown = verdict.findings and outcome != "skipped"
+    return replace(
+        blank,
+        outcome=outcome,
+        message=message,
+        findings=tuple(verdict.findings),
+        known=names,
+        ratio=float(f"{min(verdict.ratio, 1e300):.2g}") if verdict.ratio else None,
+        behaviour=verdict.behaviour,
+        repro=repro_script(trial.variant, blank, verdict.findings, message) if shown else None,
+    )
+
+
+def _evidence(result: Result) -> str:
+    return f"{result.message} {result.behaviour}" if result.message or result.behaviour else ""
+
+
+def _blame_case(error: Exception) -> str:
+    if isinstance(error, CaseError):
+        return str(error)
+    return "".join(traceback.format_exception(error, limit=-3)).strip()

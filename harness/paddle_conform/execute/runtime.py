@@ -1,0 +1,94 @@
+"""Import Paddle in a way that leaves the process safe to fork, and describe the installed build."""
+
+import hashlib
+import importlib
+import importlib.util
+import os
+import platform
+import warnings
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from paddle_conform.model.errors import UsageError
+
+SETTINGS = {
+    # Thread pools do not survive a fork, and workers already fill the cores.
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "GLOG_minloglevel": "2",
+    # Full precision and repeatable results on a GPU.
+    "NVIDIA_TF32_OVERRIDE": "0",
+    "FLAGS_cudnn_allow_tf32": "0",
+    "FLAGS_cublas_allow_tf32": "0",
+    "FLAGS_cudnn_deterministic": "1",
+    "FLAGS_embedding_deterministic": "1",
+}
+
+_HOW_TO_INSTALL = (
+    "Paddle is not installed in this environment. Install the build that you want to test "
+    "(`pip install paddlepaddle` for the CPU release), or name one: `paddle-conform run --paddle 3.3.1`."
+)
+
+
+def configure() -> None:
+    """Set what Paddle and the BLAS libraries read when they are loaded. The user's own settings win."""
+    for name, value in SETTINGS.items():
+        os.environ.setdefault(name, value)
+
+
+def require_installed() -> None:
+    if importlib.util.find_spec("paddle") is None:
+        raise UsageError(_HOW_TO_INSTALL)
+
+
+@cache
+def start() -> ModuleType:
+    require_installed()
+    configure()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            paddle = importlib.import_module("paddle")
+            importlib.import_module("paddle_conform.execute.modes").warm_up()
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"Paddle is installed but fails to import: {type(error).__name__}: {error}") from error
+    return paddle
+
+
+@cache
+def version() -> str:
+    return str(start().__version__)
+
+
+def devices() -> tuple[str, ...]:
+    """List the devices. This starts CUDA, after which a fork fails, so call it in a worker."""
+    paddle = start()
+    # A GPU build says it is compiled with CUDA whether or not the machine has a card.
+    cards = paddle.device.cuda.device_count() if paddle.device.is_compiled_with_cuda() else 0
+    custom = paddle.base.core.get_available_custom_device() or []
+    return (
+        "cpu",
+        *(f"gpu:{n}" for n in range(cards)),
+        *(name if ":" in name else f"{name}:0" for name in custom),
+    )
+
+
+def describe() -> dict[str, str]:
+    import numpy
+
+    paddle = start()
+    stamp = hashlib.sha256()
+    for folder, subfolders, names in os.walk(Path(str(paddle.__file__)).parent):
+        subfolders[:] = sorted(set(subfolders) - {"__pycache__", "include"})
+        for name in sorted(names):
+            status = os.stat(os.path.join(folder, name))
+            stamp.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())
+    return {
+        "paddle": version(),
+        "commit": str(paddle.version.commit),
+        "files": stamp.hexdigest()[:16],
+        "python": platform.python_version(),
+        "numpy": numpy.__version__,
+        "platform": f"{platform.system()} {platform.machine()}",
+    }

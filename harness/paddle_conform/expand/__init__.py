@@ -1,0 +1,1 @@
+"""Expand: a case becomes variants, which depend on nothing but the case."""

@@ -1,0 +1,71 @@
+"""Other ways to make the same call."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from paddle_conform.expand.edge import Edge, Origin
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import Arguments, Tensor
+from paddle_conform.reference.evaluate import evaluate
+
+_MOST_ALONE = 5
+
+
+def gradient_subsets(origin: Origin, static: bool) -> Iterator[Edge]:
+    """No gradient, and each input's alone: kernels take other paths when a gradient is not wanted."""
+    paths = [path for path, tensor in origin.given.tensors.items() if tensor.grad]
+    if not origin.primary or not paths:
+        return
+    yield Edge("no-grad", origin.given.with_gradients(set()), static, forms=False)
+    for path in paths[:_MOST_ALONE] if len(paths) > 1 else ():
+        yield Edge(f"grad-of-{path}", origin.given.with_gradients({path}), static, forms=False)
+
+
+def views(origin: Origin) -> Iterator[Edge]:
+    for layout, rank in {"transposed": 2, "strided": 1}.items():
+        tensors = {
+            path: replace(tensor, layout=layout)
+            for path, tensor in origin.given.tensors.items()
+            if len(tensor.shape) >= rank and tensor.array.size > 1 and not path.startswith(("init.", "state."))
+        }
+        if tensors and origin.primary:
+            yield Edge(layout, origin.given.substitute(tensors), static=False)
+
+
+def spellings(origin: Origin) -> Iterator[Edge]:
+    """Arguments by position, by their aliases, and with `out=`."""
+    record, call = origin.record, origin.given
+    if not origin.primary or record.is_class or any(isinstance(key, int) for key in call.args):
+        return
+    order = record.positional
+    if call.args and call.args.keys() <= set(order):
+        used = order[: max(order.index(str(key)) for key in call.args) + 1]
+        defaults = record.signature.parameters
+        positional: Arguments = {i: call.args.get(name, defaults[name].default) for i, name in enumerate(used)}
+        yield Edge("positional", replace(call, args=positional), static=False, forms=False)
+    aliases: dict[str | int, str] = {name: alias for alias, name in record.keywords.items()}
+    if aliases.keys() & call.args.keys():
+        aliased = {aliases.get(key, key): value for key, value in call.args.items()}
+        yield Edge("aliases", replace(call, args=aliased), forms=False)
+    if record.out and "out" not in call.args:
+        answer = evaluate(record, call)
+        out = Tensor(np.ones(answer.outputs["output"].shape, dtypes.numpy_dtype(answer.dtypes["output"])))
+        call = replace(call, args={**call.args, "out": out}).with_gradients(set())
+        yield Edge("out", call, static=False, forms=False)
+
+
+def ways_to_step(origin: Origin) -> Iterator[Edge]:
+    args = origin.given.args
+    if "via" not in args and not any(isinstance(entry, dict) for entry in args["parameters"]):
+        # Static mode has no `step`: there the given call goes through `minimize` already.
+        for via, static in {"minimize": False, "apply_gradients": True}.items():
+            yield Edge(via, replace(origin.given, args={**args, "via": via}), static)
+
+
+def resumed(origin: Origin) -> Iterator[Edge]:
+    args = origin.given.args
+    if "resume_after" not in args and origin.primary:
+        halfway = max(args.get("steps", 4) // 2, 1)
+        yield Edge("resumed", replace(origin.given, args={**args, "resume_after": halfway}), static=False)

@@ -1,0 +1,37 @@
+"""What the derivations take and give."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from paddle_conform.model.case import Call, Tensor
+from paddle_conform.reference.record import Record
+
+
+@dataclass(frozen=True)
+class Origin:
+    """A case in one dtype."""
+
+    record: Record
+    dtype: str | None
+    primary: bool  # this is the case's most telling dtype, in which everything is derived
+    described: Call  # with TensorSpecs
+    given: Call  # with Tensors
+    draw: Callable[[Call], Call]
+
+    @property
+    def free(self) -> dict[str, Tensor]:
+        """The call's own tensors whose values were drawn from an interval, and so may be replaced."""
+        return {
+            path: tensor
+            for path, tensor in self.given.tensors.items()
+            if tensor.bounds and tensor.dtype == self.dtype and not path.startswith(("init.", "state."))
+        }
+
+
+@dataclass(frozen=True)
+class Edge:
+    name: str
+    call: Call
+    static: bool = True  # worth a static program; the others run in dygraph alone, at a tenth of the cost
+    forms: bool = True  # passed on to the API's other forms
+    invalid: bool = False  # it must raise, provided that the reference refuses it too

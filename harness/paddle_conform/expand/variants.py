@@ -1,0 +1,93 @@
+"""A case in each dtype, with its derived inputs, through each form of its API."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from paddle_conform.expand import edges
+from paddle_conform.expand.draw import Unrepresentable, complete, domain_of, draw, pinned_dtype, seed_of
+from paddle_conform.expand.edge import Edge, Origin
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import GIVEN, Case, Raises, TensorSpec, Variant
+from paddle_conform.model.errors import CaseError
+from paddle_conform.reference import registry
+from paddle_conform.reference.answers import Unsupported
+from paddle_conform.reference.evaluate import UNDEFINED
+from paddle_conform.reference.record import Record
+
+_DYGRAPH = ("dygraph",)
+
+
+def expand(case: Case) -> Iterator[Variant]:
+    record = registry.find(case.call.api)
+    described = case.call
+    if record and case.expect is None:
+        try:
+            described = complete(described, record)
+        except (Unsupported, TypeError, AttributeError, *UNDEFINED):
+            pass  # An invalid call has no state to add; judging it will say what is wrong with it.
+    gradients = case.gradients and case.raises is None
+    calls, refusal = {}, None
+    for dtype in dtypes_of(case, record):
+        try:
+            seed = seed_of(case.api, case.name, dtype)
+            drawer = partial(draw, record=record, dtype=dtype, seed=seed, gradients=gradients)
+            calls[dtype] = (drawer(described), drawer, seed)
+        except Unrepresentable as error:
+            refusal = error
+    if refusal and (case.dtypes or not calls):
+        raise CaseError(str(refusal))
+    primary = "float64" if "float64" in calls else next(iter(calls))
+    for dtype, (given, drawer, seed) in calls.items():
+        yield from _variants(case, record, Edge(GIVEN, given), dtype, dtype == primary, seed)
+        if record and not case.verbatim and case.raises is None and case.expect is None:
+            origin = Origin(record, dtype, dtype == primary, described, given, drawer)
+            for edge in edges.derive(origin, case.derive):
+                yield from _variants(case, record, edge, dtype, origin.primary, seed_of(seed, edge.name))
+
+
+def dtypes_of(case: Case, record: Record | None) -> tuple[str | None, ...]:
+    if case.dtypes:
+        return case.dtypes
+    pinned = [pinned_dtype(s, domain_of(record, path)) for path, s in case.call.find(TensorSpec).items()]
+    if all(pinned) and dtypes.UNDER_TEST not in case.call.find(str).values():
+        return (next(iter(pinned), None),)
+    declared = registry.find(case.api) or record
+    if declared is None:
+        return dtypes.FLOAT[: 1 if case.raises else None]
+    names = declared.dtypes + declared.gpu_dtypes or dtypes.FLOAT
+    # An invalid call is invalid in any dtype, unless the case names some.
+    return names[:1] if case.raises else names
+
+
+def _variants(
+    case: Case, record: Record | None, edge: Edge, dtype: str | None, primary: bool, seed: int
+) -> Iterator[Variant]:
+    declared = registry.find(case.api) or record
+    gpu_only = declared is not None and dtype in declared.gpu_dtypes and case.raises is None
+    variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed, gpu_only=gpu_only)
+    # A case that expects an error may be about a mode that the API does not support.
+    supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes
+    raises = Raises() if edge.invalid else case.raises
+    yield variant(api=case.api, call=edge.call, modes=_modes(case, supported, edge.static), raises=raises)
+
+    if record is None or case.verbatim or case.api != record.name or edge.call.target:
+        return
+    if not edge.forms or record.keywords.keys() & edge.call.args.keys():
+        return
+    if not primary and edge.name not in (GIVEN, "extremes"):
+        return
+    for form in registry.forms_of(record.name):
+        assert form.adapt is not None
+        if (dtype in form.dtypes or dtype not in record.dtypes) and (call := form.adapt(edge.call)):
+            yield variant(
+                api=form.name,
+                call=call if form.gradient else call.with_gradients(set()),
+                modes=_modes(case, form.modes, primary and edge.name == GIVEN),
+                # A form checks its arguments in words of its own.
+                raises=raises and Raises(),
+            )
+
+
+def _modes(case: Case, supported: tuple[str, ...], static: bool) -> tuple[str, ...]:
+    modes = tuple(mode for mode in case.modes if mode in supported)
+    return modes if static or "dygraph" not in modes else _DYGRAPH

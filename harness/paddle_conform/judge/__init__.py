@@ -1,0 +1,1 @@
+"""Judge: an observation and an oracle give findings. docs/judging.md explains the limits."""

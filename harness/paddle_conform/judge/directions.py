@@ -1,0 +1,197 @@
+"""Gradients of any API, by central differences along random directions: four calls at any size.
+
+Only a disagreement is followed down, by halves, to the element that causes it.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from paddle_conform.judge.oracle import Oracle
+from paddle_conform.judge.values import Site, compare_within, finite_magnitude
+from paddle_conform.model import dtypes
+from paddle_conform.model.result import Finding
+
+STEP = 2.0**-17
+FINEST = 2e-9  # what a central difference can resolve; a gradient that passed through float32 is 10 times off
+ROUNDING = 8 * dtypes.epsilon("float64")
+GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
+
+_DIRECTIONS = 2
+_MOST_KINKS = 48
+
+
+def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda _: "") -> Site:
+    return Site(path, f"gradient of {path}", "gradient", "gradient-special", context)
+
+
+@dataclass(frozen=True)
+class _Slope:
+    """Of the outputs, weighted by the upstream gradient, along one direction."""
+
+    left: float
+    right: float
+    noise: float
+
+    @property
+    def central(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def gap(self) -> float:
+        return abs(self.right - self.left)
+
+
+class DirectionalCheck:
+    def __init__(self, oracle: Oracle, path: str, got: np.ndarray, upstream: Mapping[str, np.ndarray]) -> None:
+        self.oracle, self.path, self.dtype = oracle, path, dtypes.name_of(got.dtype)
+        self.got = dtypes.widen(got).ravel()
+        self.upstream = {key: dtypes.widen(value).conj() for key, value in upstream.items()}
+        self.memo = oracle.memo.setdefault((path, *((key, value.dtype) for key, value in upstream.items())), {})
+        self.x = oracle.inputs[path]
+        if "here" not in oracle.memo:
+            oracle.memo["here"] = (
+                oracle.answer.outputs if oracle.name == "reference" else oracle.function(oracle.inputs)
+            )
+        self.here = oracle.memo["here"]
+        typical = _rms(self.x) or 1.0
+        self.step = STEP * min(typical, 1.0)
+        self.weight = math.hypot(*(_norm(u * self.here[key]) for key, u in self.upstream.items()))
+        self.precision = max(GRADIENT_SLACK * max(oracle.precision(self.dtype), dtypes.epsilon(self.dtype)), FINEST)
+        # Where terms cancel the gradient is near zero, and its error is relative to those terms.
+        self.floor = max(_rms(self.got), self.weight / (typical * self.x.size), oracle.tolerance.floor)
+        self.kinks = 0
+
+    def findings(self) -> list[Finding]:
+        size = self.x.size
+        for number in range(_DIRECTIONS):
+            direction = self._direction(number)
+            if not math.isfinite(self._slope((number, 0, size), direction).central):
+                return []  # The result is not finite here, so it has no derivative.
+            if self._agrees(number, direction, 0, size):
+                continue
+            if found := self._search(number, direction, 0, size):
+                return found
+            if not self.kinks and not self._agrees(number, direction, 0, size, carefully=True):
+                wanted = self._slope((number, 0, size), direction).central
+                got = self._project(direction)
+                text = f"gradient of {self.path} along a random direction: got {got!r}, wanted {wanted!r}"
+                return [Finding("gradient", text, self.path, error=abs(got - wanted) / (_norm(self.got) or 1))]
+        return []
+
+    def _direction(self, number: int) -> np.ndarray:
+        if number not in self.memo:
+            rng = np.random.default_rng(number)
+            turn = np.exp(2j * np.pi * rng.random(self.x.size))
+            self.memo[number] = rng.uniform(0.5, 1.5, self.x.size) * (
+                turn if np.iscomplexobj(self.x) else np.sign(turn.real)
+            )
+        return self.memo[number]
+
+    def _slope(self, key: Any, direction: np.ndarray, stretch: float = 1) -> _Slope:
+        if (key, stretch) not in self.memo:
+            step = self.step * stretch
+            sides = [self._rise(side * step * direction) / (side * step) for side in (-1, 1)]
+            spread = self.weight + _norm(self.x.ravel() * self.got * (direction != 0))
+            self.memo[key, stretch] = _Slope(sides[0], sides[1], ROUNDING * self.oracle.growth * spread / step)
+        return self.memo[key, stretch]
+
+    def _rise(self, change: np.ndarray) -> float:
+        moved = self.oracle.moved(self.path, self.x + change.reshape(self.x.shape))
+        total = 0.0
+        for key, upstream in self.upstream.items():
+            if np.shape(moved[key]) != upstream.shape:
+                return math.nan
+            total += float(
+                np.sum((upstream * np.where(moved[key] == self.here[key], 0, moved[key] - self.here[key])).real)
+            )
+        return total
+
+    def _project(self, direction: np.ndarray) -> float:
+        return float(np.sum((self.got.conj() * direction).real, where=direction != 0))
+
+    def _limit(self, direction: np.ndarray, slope: _Slope) -> float:
+        moved = direction != 0
+        return self.precision * (_norm(self.got[moved]) + self.floor * math.sqrt(moved.sum())) + slope.noise
+
+    def _agrees(self, number: int, direction: np.ndarray, start: int, stop: int, carefully: bool = False) -> bool:
+        part = np.zeros_like(direction)
+        part[start:stop] = direction[start:stop]
+        slope = self._slope((number, start, stop), part)
+        limit = self._limit(part, slope)
+        if carefully:
+            limit += 2 * abs(slope.central - self._slope((number, start, stop), part, 2).central)
+        return abs(self._project(part) - slope.central) <= limit
+
+    def _search(self, number: int, direction: np.ndarray, start: int, stop: int) -> list[Finding]:
+        if stop - start == 1:
+            return self._check_element(start)
+        middle = (start + stop) // 2
+        for half in ((start, middle), (middle, stop)):
+            settled = self.kinks >= _MOST_KINKS and np.isfinite(self.got[slice(*half)]).all()
+            if settled or self._agrees(number, direction, *half):
+                continue
+            if found := self._search(number, direction, *half):
+                return found
+        return []
+
+    def _allowed(self, key: Any, direction: np.ndarray) -> tuple[float, float, bool]:
+        """Return the right slope that is nearest to Paddle's, its limit, and whether this is a kink."""
+        near, far = self._slope(key, direction), self._slope(key, direction, 2)
+        got, limit = self._project(direction), self._limit(direction, near)
+        # On a smooth curve the gap between the two sides doubles with the step; at a kink it stays; at a
+        # jump it shrinks, and there is no derivative to ask for.
+        if not math.isfinite(near.gap + far.gap) or near.gap > max(1.25 * far.gap, 4 * near.noise):
+            return got, math.inf, True
+        if near.gap > max(0.75 * far.gap, 4 * near.noise):
+            low, high = sorted((near.left, near.right))
+            drift = abs(near.left - far.left) + abs(near.right - far.right)
+            return min(max(got, low), high) if math.isfinite(got) else near.central, limit + 2 * drift, True
+        return near.central, limit + 2 * abs(near.central - far.central), False
+
+    def _check_element(self, element: int) -> list[Finding]:
+        unit = np.zeros(self.x.size)
+        unit[element] = 1
+        turns = (1, 1j) if np.iscomplexobj(self.x) else (1,)
+        parts = [self._allowed((element, turn), unit * turn) for turn in turns]
+        wanted = sum(part[0] * turn for part, turn in zip(parts, turns, strict=True))
+        limit = sum(part[1] for part in parts)
+        right = limit == math.inf or abs(self.got[element] - wanted) <= limit
+        if right or self._shared_among_ties(element):
+            self.kinks += not right or any(part[2] for part in parts)
+            return []
+        # The other elements are set equal, so that the finding speaks of this one alone.
+        got, target = np.zeros((2, self.x.size), self.got.dtype)
+        got[element], target[element] = self.got[element], wanted
+        scale = max(abs(wanted), self.floor)
+        shape = self.x.shape
+        found = compare_within(
+            gradient_site(self.path), got.reshape(shape), target.reshape(shape), self.dtype, limit, scale
+        )
+        return [_unquantified(finding) for finding in found[0]]
+
+    def _shared_among_ties(self, element: int) -> bool:
+        """Equal elements may split a gradient in any way, as long as their total is right."""
+        value = self.x.flat[element]
+        tied = self.x.ravel() == value
+        if tied.sum() < 2 or not self._allowed(("apart", value), self._direction(0) * tied)[2]:
+            return False
+        wanted, limit, _ = self._allowed(("together", value), tied * 1.0)
+        return abs(self._project(tied * 1.0) - wanted) <= limit
+
+
+def _unquantified(finding: Finding) -> Finding:
+    """The search stops at the first wrong element, so it does not know how many there are."""
+    return msgspec.structs.replace(finding, text=finding.text.rpartition(";")[0], wrong=None)
+
+
+def _norm(values: Any) -> float:
+    return float(np.linalg.norm(finite_magnitude(values)))
+
+
+def _rms(values: np.ndarray) -> float:
+    return _norm(values) / math.sqrt(values.size)

@@ -1,0 +1,73 @@
+"""What an observation is judged against."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from paddle_conform.model import dtypes
+from paddle_conform.reference.evaluate import Answer
+from paddle_conform.reference.record import Tolerance
+
+Arrays = Mapping[str, np.ndarray]
+
+_NUDGE = 2.0**-30
+
+
+@dataclass
+class Oracle:
+    name: str
+    answer: Answer
+    inputs: Arrays  # in float64 or complex128
+    function: Callable[[Arrays], Mapping[str, Any]]  # the outputs at other inputs, in the same precision
+    tolerance: Tolerance = Tolerance()
+    elementwise: bool = False
+    derivative: Callable[[], Any] | None = None
+    atol: float = 0.0
+    rtol: float = 0.0
+    memo: dict[Any, Any] = field(default_factory=dict)  # differences, shared by every mode and device
+
+    def moved(self, path: str, values: np.ndarray) -> Mapping[str, Any]:
+        return self.function({**self.inputs, path: np.asarray(values)})
+
+    def precision(self, dtype: str) -> float:
+        """Return the relative error allowed in a result of this dtype."""
+        # Half-precision kernels compute in float32 and round once.
+        epsilons = self.tolerance.epsilons / (4 if dtype in dtypes.HALF else 1)
+        return epsilons * dtypes.epsilon(dtype) * self.growth
+
+    @cached_property
+    def growth(self) -> float:
+        """Rounding errors in a long sum add up like a random walk."""
+        if self.elementwise:
+            return 1.0
+        outputs = max((np.size(value) for value in self.answer.outputs.values()), default=1)
+        terms = [max([array.size / max(outputs, 1), *array.shape]) for array in self.inputs.values()]
+        return max(1.0, math.sqrt(max(terms, default=1)) / 8)
+
+    @cached_property
+    def sensitivity(self) -> dict[str, Any]:
+        """How far each output moves for a relative change in the inputs.
+
+        Where terms cancel, or a matrix is ill-conditioned, no kernel can do better than this times epsilon.
+        """
+        inexact = {path: x for path, x in self.inputs.items() if x.dtype.kind in "fc" and x.size}
+        rng = np.random.default_rng(0)
+        total: dict[str, Any] = {}
+        try:
+            base = self.function(self.inputs)
+            for path, x in inexact.items():
+                patterns = [1.0] if self.elementwise else [np.sign(x.real), rng.choice((-1, 1), x.shape)]
+                for signs in patterns:
+                    up, down = (self.moved(path, x * (1 + side * _NUDGE * signs)) for side in (1, -1))
+                    for key, value in base.items():
+                        if isinstance(value, np.ndarray) and value.dtype.kind in "fc":
+                            # The smaller side, so that a jump does not count as a slope.
+                            slope = np.minimum(abs(up[key] - value), abs(down[key] - value)) / _NUDGE
+                            total[key] = total.get(key, 0) + np.where(slope < np.inf, slope, 0) / len(patterns)
+        except (ValueError, ArithmeticError, LookupError):
+            return {}  # The inputs cannot be nudged and stay valid.
+        return total

@@ -1,0 +1,88 @@
+"""Every check of one observation, in order."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+import pytest
+
+from paddle_conform.judge import outputs, slopes
+from paddle_conform.judge.directions import DirectionalCheck
+from paddle_conform.judge.oracle import Oracle
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import Call, Raises
+from paddle_conform.model.observation import Observation, describe
+from paddle_conform.model.result import Finding
+from paddle_conform.reference.evaluate import UNDEFINED
+
+
+@dataclass
+class Verdict:
+    findings: list[Finding] = field(default_factory=list)
+    ratio: float | None = None
+    behaviour: dict[str, str] = field(default_factory=dict)
+
+
+def judge_error(raises: Raises, seen: Observation) -> Verdict:
+    if seen.missing:
+        return Verdict([Finding("missing", seen.missing)])
+    wanted = " or ".join(kind.__name__ for kind in raises.types)
+    wanted += f" matching {raises.match!r}" if raises.match else ""
+    try:
+        with pytest.raises(raises.types, match=raises.match) as caught:
+            if seen.error:
+                raise seen.error
+    except pytest.fail.Exception:
+        return Verdict([Finding("not-raised", f"the call returned; wanted {wanted}", wanted=wanted)])
+    except Exception:
+        got = describe(seen.error or Exception())
+        return Verdict([Finding("wrong-error", f"got {got}; wanted {wanted}", got=got, wanted=wanted)])
+    return Verdict(behaviour={"raises": caught.typename})
+
+
+def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
+    if seen.missing:
+        return Verdict([Finding("missing", seen.missing)])
+    if seen.error:
+        return Verdict([Finding("raised", describe(seen.error))])
+    verdict = Verdict(list(outputs.check_layout(oracle, seen)))
+    if verdict.findings:
+        return verdict
+    with np.errstate(all="ignore"):
+        verdict.findings += outputs.check_dtypes(oracle, seen)
+        wrong_values, verdict.ratio = outputs.check_values(oracle, seen)
+        verdict.findings += wrong_values
+        verdict.findings += outputs.check_inputs(oracle, seen, call)
+        if seen.misplaced:
+            verdict.findings.append(Finding("device", seen.misplaced))
+        if seen.gradient_error:
+            verdict.findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
+        for path in seen.gradients if seen.upstream and not oracle.answer.tests else ():
+            _judge_gradient(oracle, seen, call, path, verdict)
+    if free := [value for path, value in seen.outputs.items() if path not in oracle.answer.dtypes]:
+        names = {dtypes.name_of(value.dtype) for value in free if isinstance(value, np.ndarray)}
+        verdict.behaviour |= {"dtype": ", ".join(sorted(names))} if names else {}
+    return verdict
+
+
+def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, verdict: Verdict) -> None:
+    array = call.tensors[path].array
+    got = seen.gradients[path]
+    # No gradient is Paddle's way of saying zero.
+    got = np.zeros_like(array) if got is None else got
+    if (got.shape, got.dtype) != (array.shape, array.dtype):
+        given, wanted = f"{got.dtype} {list(got.shape)}", f"{array.dtype} {list(array.shape)}"
+        verdict.findings.append(Finding("gradient", f"gradient of {path} is {given}, wanted {wanted}", path))
+        return
+    if not array.size:
+        return
+    try:
+        if slopes.applies(oracle, path, seen.upstream):
+            findings, at_kinks = slopes.check(oracle, path, got, seen.upstream["output"])
+            verdict.behaviour |= {f"gradient of {path} at kinks": at_kinks} if at_kinks else {}
+        else:
+            findings = DirectionalCheck(oracle, path, got, seen.upstream).findings()
+    except UNDEFINED as refusal:
+        # The input is on the border of what is valid, such as a probability of exactly 1.
+        verdict.behaviour[f"gradient of {path}"] = f"not judged: {describe(refusal)}"
+        return
+    verdict.findings += findings

@@ -1,0 +1,71 @@
+"""Read files of known deviations."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+
+import msgspec
+
+from paddle_conform.judge.known import Listing, listings
+from paddle_conform.load.casefile import check_pattern, check_versions
+from paddle_conform.load.document import Mapping, Mistakes, read_documents
+from paddle_conform.load.schema import read_keys
+from paddle_conform.model.known import Deviation, Where
+
+_BY_SIZE = {"values", "gradient"}
+_BY_TEXT = {"raised", "wrong-error", "special", "gradient-special", "gradient-raised", "dtype", "shape"}
+
+
+@cache
+def read_deviations(path: Path) -> dict[str, Deviation]:
+    mistakes = Mistakes(path)
+    deviations = {}
+    for document in read_documents(path, mistakes):
+        if not isinstance(document, Mapping):
+            mistakes.add(1, "expected a mapping from each deviation's name to its keys")
+            continue
+        for name, data in document.items():
+            deviation = read_keys(Deviation, data, document.line_of(name), mistakes, raw=("where",))
+            if deviation is not None:
+                deviations[str(name)] = _checked(deviation, data, mistakes)
+    mistakes.raise_any()
+    return deviations
+
+
+def _checked(deviation: Deviation, data: Mapping, mistakes: Mistakes) -> Deviation:
+    """Refuse an entry that does not say how Paddle fails, since it would cover any failure."""
+    if not deviation.reason.strip():
+        mistakes.add(data.line_of("reason"), "reason is empty: say why Paddle is wrong")
+    check_pattern(deviation.match, data.line_of("match"), mistakes)
+    checks = set() if deviation.unstable else set(deviation.checks)
+    if checks & _BY_TEXT and not deviation.match:
+        mistakes.add(data.line_of("check"), "this check needs `match`, to tell the known failure from others")
+    line = data.line_of("where")
+    places = []
+    for entry in deviation.where if isinstance(deviation.where, list) else [deviation.where]:
+        if where := read_keys(Where, entry, line, mistakes):
+            places.append(where)
+            check_versions(where.paddle, getattr(entry, "line", line), mistakes)
+            if checks & _BY_SIZE and where.max_error is None:
+                mistakes.add(getattr(entry, "line", line), "this check needs `max_error`, to catch a larger failure")
+    return msgspec.structs.replace(deviation, where=places)
+
+
+class KnownFiles:
+    """Files are parsed when one of their APIs first runs, which keeps a run of one API quick."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.paths = sorted(set(paths))
+        self.listings = cache(self._listings)
+
+    @cached_property
+    def _texts(self) -> dict[Path, bytes]:
+        return {path: path.read_bytes() for path in self.paths}
+
+    def load(self, *apis: str | None) -> list[dict[str, Deviation]]:
+        """Return the entries of each file that may speak of one of these APIs."""
+        words = [b"*", *(api.encode() for api in apis if api)]
+        return [read_deviations(path) for path, text in self._texts.items() if any(w in text for w in words)]
+
+    def _listings(self, api: str | None, form_of: str | None, version: str) -> list[Listing]:
+        return [found for entries in self.load(api, form_of) for found in listings(entries, api, form_of, version)]

@@ -1,0 +1,119 @@
+"""Where the files are: the bundled suite, a team's own folder, and what a path holds."""
+
+import hashlib
+import os
+import runpy
+import tomllib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from paddle_conform.model.errors import UsageError
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the suite inside the package; a checkout has it beside harness/.
+SUITE = _PACKAGE.parent.parent if _PACKAGE.parent.name == "harness" else _PACKAGE / "suite"
+BUNDLED = (SUITE / "cases", SUITE / "framework" / "api")
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_SOURCE_SUFFIXES = (*YAML_SUFFIXES, ".py", ".txt")
+_NOT_SEARCHED = ("__pycache__", "node_modules", "venv", "build", "dist")
+
+
+class _Settings(msgspec.Struct, forbid_unknown_fields=True):
+    cases: list[str] = []
+    references: list[str] = []
+    known: list[str] = []
+
+
+@dataclass(frozen=True)
+class Project:
+    """`[tool.paddle-conform]` of the nearest pyproject.toml."""
+
+    root: Path
+    cases: tuple[Path, ...] = ()
+    references: tuple[Path, ...] = ()
+    known: tuple[Path, ...] = ()
+
+
+def project_root(path: Path) -> Path | None:
+    if path.is_relative_to(SUITE):
+        return SUITE
+    return next((p for p in (path, *path.parents) if (p / "pyproject.toml").is_file() or (p / ".git").exists()), None)
+
+
+@cache
+def project_at(folder: Path) -> Project:
+    root = project_root(folder) or folder
+    file = root / "pyproject.toml"
+    if not file.is_file():
+        return Project(root)
+    try:
+        table = tomllib.loads(file.read_text("utf-8-sig")).get("tool", {}).get("paddle-conform", {})
+        settings = msgspec.convert(table, _Settings)
+    except ValueError as error:
+        raise UsageError(f"{file}: [tool.paddle-conform]: {error}") from None
+    paths = [tuple(root / name for name in names) for names in msgspec.structs.astuple(settings)]
+    for path in (path for group in paths for path in group if not path.exists()):
+        raise UsageError(f"{file}: [tool.paddle-conform] names {path}, which does not exist")
+    return Project(root, *paths)
+
+
+def projects_of(paths: Iterable[Path]) -> list[Project]:
+    folders = {Path.cwd(), *(path if path.is_dir() else path.parent for path in paths)}
+    return list(dict.fromkeys(project_at(folder) for folder in sorted(folders)))
+
+
+def node_id(path: Path, given: Iterable[Path]) -> str:
+    """Name a path by its place in its project, so that ids do not depend on the machine."""
+    folders = [p if p.is_dir() else p.parent for p in given if not p.is_relative_to(SUITE)] or [path.parent]
+    outer = Path.cwd() if all(f.is_relative_to(Path.cwd()) for f in folders) else Path(os.path.commonpath(folders))
+    return path.relative_to(project_root(path) or outer).as_posix()
+
+
+def files_under(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        if path.is_file():
+            yield path
+        for folder, subfolders, names in os.walk(path):
+            subfolders[:] = sorted(s for s in subfolders if not s.startswith(".") and s not in _NOT_SEARCHED)
+            yield from (Path(folder, name) for name in sorted(names) if name.endswith(_SOURCE_SUFFIXES))
+
+
+def is_known_file(path: Path) -> bool:
+    return path.suffix in YAML_SUFFIXES and path.stem.rpartition(".")[2] == "known"
+
+
+def known_files(paths: Iterable[Path]) -> list[Path]:
+    """Return the bundled known deviations, the project's, and those beside or below the given paths."""
+    paths = list(paths)
+    projects = projects_of(paths)
+    beside = [file for path in paths if path.is_file() for file in path.parent.glob("*known.y*ml")]
+    found = [*files_under([BUNDLED[0], *paths, *(folder for p in projects for folder in p.cases)]), *beside]
+    named = [file for p in projects for file in files_under(p.known) if file.suffix in YAML_SUFFIXES]
+    return sorted({*filter(is_known_file, found), *named})
+
+
+def reference_files(paths: Iterable[Path]) -> list[Path]:
+    folders = [folder for project in projects_of(paths) for folder in project.references]
+    return [file for file in files_under(folders) if file.suffix == ".py"]
+
+
+@cache
+def import_references(file: Path) -> None:
+    try:
+        runpy.run_path(str(file))
+    except Exception as error:
+        raise UsageError(f"{file}: the reference fails to import: {type(error).__name__}: {error}") from error
+
+
+def digest(paths: Iterable[Path]) -> str:
+    """Return a digest of everything that decides a run's results, apart from Paddle."""
+    paths = list(paths)
+    own_code = [path for path in files_under([_PACKAGE]) if not path.is_relative_to(_PACKAGE / "suite")]
+    files = {*files_under(paths), *known_files(paths), *reference_files(paths), *own_code}
+    parts = sorted(f"{file.name} {hashlib.sha256(file.read_bytes()).hexdigest()}" for file in files)
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]

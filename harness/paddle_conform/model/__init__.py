@@ -1,0 +1,1 @@
+"""The data that passes between the steps. Nothing here does any work."""

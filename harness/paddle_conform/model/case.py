@@ -1,0 +1,130 @@
+"""A case is a call with tensors still to be drawn; a variant is that call made concrete."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from paddle_conform.model import dtypes
+from paddle_conform.model.result import MODES
+from paddle_conform.model.tree import leaves, transform
+
+# Integer keys are positional arguments; strings are keywords.
+Arguments = dict[str | int, Any]
+
+GIVEN = "given"
+
+
+@dataclass(frozen=True, eq=False)
+class TensorSpec:
+    """A tensor as a case describes it. Without `dtype` it takes the dtype under test."""
+
+    shape: tuple[int, ...]
+    value: np.ndarray | None = None
+    range: tuple[float, float] | None = None
+    dtype: str | None = None
+    stop_gradient: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    array: np.ndarray
+    grad: bool = False  # its gradient is asked for and checked
+    layout: str | None = None  # "transposed" or "strided": passed as a non-contiguous view
+    bounds: Any = None  # the Interval inside which derived inputs may replace the values; None keeps them
+    recipe: str | None = None  # a NumPy expression that gives a large array again, for repro scripts
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.array.shape
+
+    @property
+    def dtype(self) -> str:
+        return dtypes.name_of(self.array.dtype)
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    """`api(**args)`, or for a class `api(**init)(**args)` with its parameters and buffers set to `state`."""
+
+    api: str | None
+    args: Arguments
+    init: Arguments | None = None
+    state: dict[str, Any] = field(default_factory=dict)
+    training: bool = True
+    target: Callable[..., Any] | None = None  # the object to call, when a Python case supplied it
+
+    def map(self, visit: Callable[[str, Any], Any], node: Callable[[str, Any], Any] | None = None) -> "Call":
+        return Call(
+            self.api,
+            transform(self.args, visit, "", node),
+            transform(self.init, visit, "init", node) if self.init else self.init,
+            transform(self.state, visit, "state", node) if self.state else self.state,
+            self.training,
+            self.target,
+        )
+
+    def substitute(self, by_path: Mapping[str, Any]) -> "Call":
+        return self.map(by_path.get)
+
+    def find(self, kind: type) -> dict[str, Any]:
+        return leaves(self.args, kind) | leaves(self.init, kind, "init") | leaves(self.state, kind, "state")
+
+    @cached_property
+    def tensors(self) -> dict[str, Tensor]:
+        return self.find(Tensor)
+
+    def with_gradients(self, paths: set[str]) -> "Call":
+        return self.substitute({p: replace(t, grad=p in paths) for p, t in self.tensors.items()})
+
+
+def split(arguments: Mapping[str | int, Any]) -> tuple[list[Any], dict[str, Any]]:
+    """Return the positional arguments in order, and the keywords."""
+    positions = sorted(key for key in arguments if isinstance(key, int))
+    return [arguments[i] for i in positions], {k: v for k, v in arguments.items() if isinstance(k, str)}
+
+
+@dataclass(frozen=True)
+class Raises:
+    types: tuple[type[BaseException], ...] = (Exception,)
+    match: str | None = None
+
+
+@dataclass(frozen=True)
+class Expect:
+    """A result that the case gives itself. `atol` and `rtol` come from a Python case that sets them."""
+
+    value: Any
+    atol: float = 0.0
+    rtol: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    name: str
+    api: str | None  # the name that results are filed under; the call may reach it through another API
+    call: Call
+    dtypes: tuple[str, ...] | None = None  # None: those that the API declares
+    modes: tuple[str, ...] = MODES
+    devices: tuple[str, ...] | None = None  # kinds of device, such as "cpu"; None: all
+    paddle: str | None = None  # a version range
+    expect: Expect | None = None
+    raises: Raises | None = None
+    derive: bool = False  # derive edge inputs from it
+    verbatim: bool = False  # make just this call: no other forms of the API, no other ways to call it
+    gradients: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    case: Case
+    api: str | None
+    call: Call
+    dtype: str | None
+    input: str  # GIVEN, or the name of the derived input
+    seed: int
+    modes: tuple[str, ...]
+    raises: Raises | None = None
+    gpu_only: bool = False

@@ -1,0 +1,27 @@
+"""What Paddle did with one call in one mode on one device."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+
+@dataclass
+class Observation:
+    outputs: dict[str, Any] = field(default_factory=dict)  # by path: arrays, or plain Python values
+    inputs: dict[str, np.ndarray | None] = field(default_factory=dict)  # as they are after the call
+    declared: dict[str, tuple[tuple[int, ...], str]] = field(default_factory=dict)  # static shape and dtype
+    upstream: dict[str, np.ndarray] = field(default_factory=dict)  # by output
+    gradients: dict[str, np.ndarray | None] = field(default_factory=dict)  # by input
+    error: Exception | None = None
+    gradient_error: Exception | None = None
+    missing: str | None = None  # why the API could not be found
+    misplaced: str | None = None  # a tensor that was not on the device asked for
+
+
+def describe(error: BaseException) -> str:
+    """Return an exception on one line, without Paddle's C++ traceback and source locations."""
+    text = str(error)
+    text = text.rpartition("Error Message Summary:")[2].lstrip("-\n ")
+    text = " ".join(text.partition("(at /")[0].partition("(at ../")[0].split())
+    return f"{type(error).__name__}: {text}"[:600]

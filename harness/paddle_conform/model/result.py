@@ -1,0 +1,106 @@
+"""A line of results.jsonl, and run.json. docs/results.md describes both."""
+
+from typing import Any, Literal
+
+import msgspec
+
+FORMAT_VERSION = 1
+
+MODES = ("dygraph", "static", "to_static")
+DEFAULT_MODES = ("dygraph", "static")
+
+Outcome = Literal["passed", "failed", "crashed", "timeout", "known", "fixed", "skipped", "error"]
+GATE_FAILURES = ("failed", "crashed", "timeout", "error")
+
+Check = Literal[
+    "missing",
+    "raised",
+    "not-raised",
+    "wrong-error",
+    "structure",
+    "shape",
+    "dtype",
+    "declared",
+    "values",
+    "special",
+    "distribution",
+    "mutation",
+    "gradient",
+    "gradient-special",
+    "gradient-raised",
+    "device",
+    "crash",
+    "timeout",
+    "assertion",
+]
+
+
+class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """One check that failed."""
+
+    check: Check
+    text: str
+    path: str | None = None  # the output, or the input whose gradient or value is wrong
+    index: tuple[int, ...] | None = None
+    got: str | None = None
+    wanted: str | None = None
+    limit: float | None = None  # the difference allowed at `index`
+    error: float | None = None  # the largest difference, relative to what it was judged against
+    wrong: int | None = None  # how many elements
+
+    def __str__(self) -> str:
+        return f"{self.check}: {self.text}"
+
+
+class Result(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    id: str
+    test: str
+    api: str | None
+    mode: str | None
+    device: str | None
+    dtype: str | None
+    oracle: str | None
+    outcome: Outcome
+    message: str
+    case: str | None = None
+    input: str | None = None
+    form_of: str | None = None  # the API of which `api` is a method, an in-place form, an alias or a layer
+    findings: tuple[Finding, ...] = ()
+    known: tuple[str, ...] = ()  # the known deviations that explain the findings, or that no longer occur
+    ratio: float | None = None  # the worst error of an output, as a share of its limit
+    behaviour: dict[str, str] = {}  # what Paddle was free to choose, for `diff` to compare
+    fallback: bool = False  # the device has no kernel, and the CPU ran it
+    repro: str | None = None
+
+
+class Selection(msgspec.Struct, frozen=True):
+    paths: tuple[str, ...] = ()
+    apis: tuple[str, ...] = ()
+    modes: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    ids: tuple[str, ...] = ()
+    shard: tuple[int, int] | None = None
+
+
+class Environment(msgspec.Struct, frozen=True):
+    paddle: str
+    commit: str
+    files: str  # a stamp of the installed files, which changes when the build is replaced or edited
+    devices: tuple[str, ...]
+    python: str
+    numpy: str
+    platform: str
+
+
+class Run(msgspec.Struct):
+    format: int
+    suite: str  # the version of paddle-conform
+    started: str
+    selection: Selection
+    cases: str  # a digest of the case files, references and known deviations
+    environment: Environment | None = None
+    finished: bool = False
+    seconds: float = 0.0
+    problem: str | None = None  # why the run is unfinished, when that is known
+    counts: dict[str, Any] = {}

@@ -1,0 +1,79 @@
+"""The pytest plug-in. pytest loads it for every project, so the work is imported only when needed."""
+
+import re
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from paddle_conform.plugin.session import Session
+
+_SESSION = pytest.StashKey["Session"]()
+_LOOKS_LIKE_CASES = re.compile(rb"^(?:\xef\xbb\xbf)?(api|cases):", re.MULTILINE)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("paddle-conform")
+    for name, what in {
+        "api": "this API and its forms",
+        "mode": "this mode",
+        "device": "this device",
+        "dtype": "this dtype",
+    }.items():
+        group.addoption(f"--conform-{name}", action="append", default=[], help=f"run only {what} (repeatable)")
+    group.addoption("--conform-timeout", type=float, default=60.0, help="seconds that one call may take")
+    group.addoption("--conform-gate", help="set by `paddle-conform run`: its selection, as JSON")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "api(name): file a plain test's result under this API")
+    if config.getoption("conform_gate"):
+        session_of(config).locate_paths()
+
+
+def session_of(config: pytest.Config) -> "Session":
+    if _SESSION not in config.stash:
+        from paddle_conform.plugin.session import Session
+
+        config.stash[_SESSION] = Session(config)
+        config.pluginmanager.register(config.stash[_SESSION], "paddle-conform-session")
+    return config.stash[_SESSION]
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    named = parent.session.isinitpath(file_path)
+    if file_path.suffix in (".yaml", ".yml"):
+        # Among the files of some other project, only one with both of our keys is taken for ours.
+        ours = named or parent.config.getoption("conform_gate")
+        if not ours and len(set(_LOOKS_LIKE_CASES.findall(file_path.read_bytes()))) < 2:
+            return None
+    elif not (named and file_path.suffix == ".txt" and parent.config.getoption("conform_gate")):
+        return None
+    return session_of(parent.config).collect_data_file(file_path, parent)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if parent.config.getoption("conform_gate"):
+        return session_of(parent.config).collect_python_file(module_path, parent)
+    return None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
+    if not isinstance(collector, pytest.Module) or b"APIBase" not in collector.path.read_bytes():
+        return (yield)
+    with session_of(collector.config).python.importing(collector.path):
+        return (yield)
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    reports = [report for group in terminalreporter.stats.values() for report in group]
+    recorded = [report.conform_results for report in reports if getattr(report, "conform_results", None)]
+    if recorded and not config.getoption("conform_gate"):
+        from paddle_conform.record.store import decode_results
+        from paddle_conform.report.text import describe_counts
+
+        terminalreporter.write_line(f"paddle-conform: {describe_counts(decode_results(b''.join(recorded)))}")

@@ -1,0 +1,1 @@
+"""Report: stored results become text, pages and comparisons. Nothing here needs Paddle."""

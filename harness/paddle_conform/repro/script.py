@@ -1,0 +1,2 @@
+def repro_script(*_):
+    return None

@@ -1,0 +1,174 @@
+"""Describe a set of failing results in a few `where` entries that cover no other result."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from paddle_conform.model.known import Where
+from paddle_conform.model.result import Finding, Result
+from paddle_conform.model.versions import release
+from paddle_conform.record.store import StoredRun
+
+_FIELDS = ("api", "case", "input", "dtype", "mode", "device")
+_WIDENING_ORDER = (0, 4, 3, 1, 2)  # forms, mode, dtype, case, input
+_ERROR_CLASSES = (1e-10, 1e-5, 1e-2)  # errors of different classes get separate limits
+_GROSS = 1e-3  # an error above this is not rounding, and so is the same on every processor
+
+Point = tuple[str, ...]
+Box = tuple[frozenset[str] | None, ...]  # None: any
+Hits = Mapping[tuple[str, str], Sequence[Finding]]  # by version and result id
+
+
+class Evidence:
+    """What some runs, one for each version, say."""
+
+    def __init__(self, runs: Iterable[StoredRun]) -> None:
+        self.results: dict[tuple[str, str], Result] = {
+            (run.run.environment.paddle, result.id): result
+            for run in runs
+            if run.run.environment
+            for result in run.results
+            if result.api and result.mode
+        }
+        self.versions = sorted({version for version, _ in self.results}, key=release)
+        self._devices = {result.device for result in self.results.values()}
+        self._ran: dict[str, dict[Point, set[str]]] = defaultdict(lambda: defaultdict(set))
+        for (version, _), result in self.results.items():
+            if result.outcome != "skipped" and result.mode != "to_static":
+                self._ran[_family(result)][_point(result)].add(version)
+
+    def places(self, hits: Hits) -> list[Where]:
+        families: dict[str, dict[Point, dict[str, Sequence[Finding]]]] = defaultdict(lambda: defaultdict(dict))
+        for key, findings in hits.items():
+            result = self.results[key]
+            # An entry for static mode covers the traced function too.
+            twin = (key[0], result.id.replace("to_static,", "static,"))
+            if result.mode != "to_static" or twin not in hits:
+                families[_family(result)][_point(result)][key[0]] = findings
+        found = [place for family in sorted(families) for place in self._family_places(family, families[family])]
+        return _joined(found)
+
+    def _family_places(self, family: str, failing: dict[Point, dict[str, Sequence[Finding]]]) -> Iterable[Where]:
+        groups: dict[tuple[tuple[str, ...], int], dict[Point, list[Finding]]] = defaultdict(dict)
+        for point, by_version in failing.items():
+            for failed, stretch in groupby(self.versions, by_version.__contains__):
+                if failed:
+                    versions = tuple(stretch)
+                    findings = [finding for version in versions for finding in by_version[version]]
+                    worst = max((finding.error or 0 for finding in findings), default=0)
+                    groups[versions, sum(worst > bound for bound in _ERROR_CLASSES)][point] = findings
+        for (versions, _), wanted in groups.items():
+            others = [
+                point
+                for point, ran in self._ran[family].items()
+                if point not in wanted
+                and ran & set(versions)
+                and (ran & set(versions) - failing.get(point, {}).keys() or _has_size(wanted))
+            ]
+            for box in _merged(_boxes(list(wanted), others)):
+                findings = [f for point in wanted if _inside(point, box) for f in wanted[point]]
+                shown = box if len(self._devices) > 1 else (*box[:-1], None)
+                yield _where(family, shown, self._range(versions), findings)
+
+    def _range(self, versions: Sequence[str]) -> str | None:
+        """The newest version's behaviour is assumed to last, and the oldest's to have been there before."""
+        first, after = self.versions.index(versions[0]), self.versions.index(versions[-1]) + 1
+        bounds = [f">={self._boundary(first)}"] if first else []
+        bounds += [f"<{self._boundary(after)}"] if after < len(self.versions) else []
+        return ",".join(bounds) or None
+
+    def _boundary(self, position: int) -> str:
+        before, version = (release(v).release for v in self.versions[position - 1 : position + 1])
+        return ".".join(map(str, version if version[:2] == before[:2] else version[:2]))
+
+
+def _family(result: Result) -> str:
+    return result.form_of or result.api or ""
+
+
+def _point(result: Result) -> Point:
+    return tuple(getattr(result, name) or "" for name in _FIELDS)
+
+
+def _has_size(wanted: Mapping[Point, Sequence[Finding]]) -> bool:
+    return any(finding.error for findings in wanted.values() for finding in findings)
+
+
+def _inside(point: Point, box: Box) -> bool:
+    return all(allowed is None or value in allowed for value, allowed in zip(point, box, strict=True))
+
+
+def _boxes(wanted: list[Point], others: list[Point]) -> list[Box]:
+    """Widen each point, one field at a time, for as long as that takes in wanted points only."""
+    boxes: list[Box] = []
+    for point in wanted:
+        if any(_inside(point, box) for box in boxes):
+            continue
+        box: Box = tuple(frozenset([value]) for value in point)
+        for field in _WIDENING_ORDER * 2:
+            wider = (*box[:field], None, *box[field + 1 :])
+            gains = any(_inside(other, wider) and not _inside(other, box) for other in wanted)
+            if gains and not any(_inside(other, wider) for other in others):
+                box = wider
+        boxes = [old for old in boxes if not all(_inside(p, box) for p in wanted if _inside(p, old))] + [box]
+    return boxes
+
+
+def _merged(boxes: list[Box]) -> list[Box]:
+    """Join boxes that differ in one field."""
+    for field in _WIDENING_ORDER * 2:
+        alike: dict[Box, list[frozenset[str] | None]] = defaultdict(list)
+        for box in boxes:
+            alike[(*box[:field], None, *box[field + 1 :])].append(box[field])
+        boxes = [
+            (*rest[:field], None if None in values else frozenset().union(*filter(None, values)), *rest[field + 1 :])
+            for rest, values in alike.items()
+        ]
+    return boxes
+
+
+def _where(family: str, box: Box, versions: str | None, findings: Sequence[Finding]) -> Where:
+    fields: dict[str, Any] = {
+        name: _names(values) for name, values in zip(_FIELDS, box, strict=True) if values and values != {""}
+    }
+    fields["forms"] = box[0] is None or family not in box[0] or not _has_forms(family)
+    fields.setdefault("api", family)
+    if errors := [finding.error for finding in findings if finding.error]:
+        fields["max_error"] = _two_digits(min(max(errors) * (1.05 if max(errors) > _GROSS else 1.5), 1e300), math.ceil)
+        fields["min_error"] = _two_digits(min(errors) / 1.05, math.floor) if min(errors) > _GROSS else None
+    # How many floats miss a limit may vary with the processor; how many are NaN, or integers wrong, does not.
+    if counts := [finding.wrong for finding in findings if finding.wrong and not finding.limit]:
+        fields["max_wrong"] = max(counts) if len(counts) == len(findings) else None
+    return Where(paddle=versions, **fields)
+
+
+def _has_forms(family: str) -> bool:
+    from paddle_conform.reference import registry
+
+    return bool(registry.forms_of(family))
+
+
+def _joined(places: list[Where]) -> list[Where]:
+    """Join the entries of different APIs that are otherwise the same."""
+    alike: dict[str, list[Where]] = defaultdict(list)
+    for place in places:
+        alike[repr([getattr(place, name) for name in place.__struct_fields__[1:]])].append(place)
+    return [
+        Where(
+            _names({name for place in group for name in ([place.api] if isinstance(place.api, str) else place.api)}),
+            *(getattr(group[0], name) for name in Where.__struct_fields__[1:]),
+        )
+        for group in alike.values()
+    ]
+
+
+def _names(values: Iterable[str]) -> str | list[str]:
+    ordered = sorted(values)
+    return ordered[0] if len(ordered) == 1 else ordered
+
+
+def _two_digits(value: float, rounding: Any) -> float:
+    unit = 10.0 ** (math.floor(math.log10(value)) - 1)
+    return float(f"{rounding(value / unit) * unit:.2g}")
