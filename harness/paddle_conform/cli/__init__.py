@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from paddle_conform.cli.parser import build_parser
+from paddle_conform.cli.options import build_parser
 from paddle_conform.model.errors import UsageError
 
 

@@ -10,11 +10,11 @@ from argparse import Namespace
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
 
+from paddle_conform import __version__
 from paddle_conform.cli.progress import progress
 from paddle_conform.cli.selection import locate, paths_of, selection_of
 from paddle_conform.execute import runtime
@@ -42,7 +42,7 @@ def execute(options: Namespace) -> tuple[Run, list[Result], Path]:
         runtime.require_installed()
     selection = selection_of(options)
     now = datetime.now().astimezone().isoformat(timespec="seconds")
-    run = Run(FORMAT_VERSION, version("paddle-conform"), now, selection, project.digest(paths_of(selection)))
+    run = Run(FORMAT_VERSION, __version__, now, selection, project.digest(paths_of(selection)))
     writer = RunWriter(options.out or _default_folder(options.resume), run, options.resume, options.overwrite)
     try:
         mistakes, troubles = _run_pytest(options, selection, writer)

@@ -22,9 +22,17 @@ def selection_of(options: Namespace) -> Selection:
     ids = [project.node_id(path, paths) + rest for path, rest in targets] if any(r for _, r in targets) else []
     return Selection(
         tuple(map(str, paths)),
-        *(tuple(dict.fromkeys(words)) for words in (options.api, options.mode, options.device, options.dtype, ids)),
+        apis=_distinct(options.api),
+        modes=_distinct(options.mode),
+        devices=_distinct(options.device),
+        dtypes=_distinct(options.dtype),
+        ids=_distinct(ids),
         shard=getattr(options, "shard", None),
     )
+
+
+def _distinct(words: list[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(words)))
 
 
 def paths_of(selection: Selection) -> list[Path]:

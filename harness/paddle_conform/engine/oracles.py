@@ -104,7 +104,8 @@ class Trial:
 
     def _expected(self, expect: Expect, seen: Observation) -> Oracle:
         outputs = _shaped_like(expect.value, seen.outputs, "output")
-        if self.answer is not None and _same(self.answer.outputs, outputs):
+        # A reference follows the newest release, so it has nothing to add to a case that is for others.
+        if self.answer is not None and not self.variant.case.paddle and _same(self.answer.outputs, outputs):
             answer = replace(self.answer, outputs=outputs, invariants=None, tests=None)
             return replace(self._reference, name="expected", answer=answer, atol=expect.atol, rtol=expect.rtol)
         answer = Answer(outputs, _implied_dtypes(self.variant.call, outputs))

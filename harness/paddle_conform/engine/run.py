@@ -88,7 +88,7 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
         hangs = any("timeout" in entry.deviation.checks for entry in covering)
         with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):
             result = _tried(trial, blank, covering)
-        if any(entry.may_kill for entry in covering) or _STICKY_DEVICE_ERROR.search(_evidence(result)):
+        if _may_have_done_damage(result, covering):
             journal.add(result)
             journal.replace_worker()
     journal.add(result)
@@ -129,8 +129,13 @@ def _concluded(trial: Trial, blank: Result, verdict: Verdict, covering: list[kno
     )
 
 
-def _evidence(result: Result) -> str:
-    return f"{result.message} {result.behaviour}" if result.message or result.behaviour else ""
+def _may_have_done_damage(result: Result, covering: list[known.Listing]) -> bool:
+    """A kernel that accepts an invalid call may write out of bounds, and bring down an innocent one later."""
+    return (
+        any(entry.deviation.unstable or (entry.may_kill and result.findings) for entry in covering)
+        or any(f.check == "not-raised" or _STICKY_DEVICE_ERROR.search(f.text) for f in result.findings)
+        or "device error" in result.behaviour
+    )
 
 
 def _blame_case(error: Exception) -> str:

@@ -8,6 +8,7 @@ import faulthandler
 import gc
 import importlib
 import os
+import re
 import resource
 import select
 import signal
@@ -24,6 +25,8 @@ from paddle_conform.engine.journal import Journal
 from paddle_conform.model.result import Finding, Result
 
 _PR_SET_PDEATHSIG = 1
+_M_PERTURB = -6
+MEMORY_PATTERN = 165
 _LIVENESS_SECONDS = 0.5
 _STACK_LINES = 8
 # Libraries that a worker imports on demand, and that every later worker would import again.
@@ -160,7 +163,7 @@ class Sandbox:
     def _read_stack(self) -> list[str]:
         self._stack.seek(0)
         lines = self._stack.read().decode(errors="replace").splitlines()
-        return [line for line in lines if line.startswith("  File")][:_STACK_LINES]
+        return [re.sub(r'"\S*site-packages/', '"', line) for line in lines if line.startswith("  File")][:_STACK_LINES]
 
     def _fork(self) -> None:
         self._connection, theirs = Pipe()
@@ -199,6 +202,9 @@ class Sandbox:
     def _prepare_to_die(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        if sys.platform == "linux":
+            # Fresh memory is filled with a pattern, so a kernel that reads it is wrong every time, and alike.
+            ctypes.CDLL(None).mallopt(_M_PERTURB, MEMORY_PATTERN)
         for descriptor in (1, 2):
             os.dup2(self._output.fileno(), descriptor)
         # Paddle's own handlers take 60 ms to print a trace that seldom has a symbol in it.

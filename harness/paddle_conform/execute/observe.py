@@ -12,9 +12,8 @@ from paddle_conform.execute import arrays, subjects, training
 from paddle_conform.execute.lookup import Missing, resolve
 from paddle_conform.execute.modes import MODES, Mode
 from paddle_conform.execute.state import GlobalState
-from paddle_conform.execute.subjects import Request, ShapesNeeded
+from paddle_conform.execute.subjects import InputsRefused, Request, ShapesNeeded
 from paddle_conform.model.case import Tensor
-from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation
 
 _FALLBACK = "FLAGS_enable_api_kernel_fallback"
@@ -31,8 +30,8 @@ def observe(request: Request, mode: str, device: str) -> Observation:
         return observe(replace(request, shapes=shapes), mode, device)
     except Missing as error:
         return Observation(missing=str(error))
-    except CaseError:
-        raise
+    except InputsRefused as error:
+        return Observation(error=error, unprepared=True)
     except Exception as error:
         if not any(tensor.grad for tensor in request.call.tensors.values()):
             return Observation(error=error)

@@ -12,8 +12,7 @@ from paddle_conform.execute.building import create_inputs, invoke, with_handles
 from paddle_conform.execute.modes import Mode
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call, Tensor
-from paddle_conform.model.errors import CaseError
-from paddle_conform.model.observation import Observation
+from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.tree import flatten
 
 
@@ -27,6 +26,10 @@ class Request:
     overwrites: bool = False  # the API writes into its first argument
     smooth_outputs: tuple[int, ...] | None = None
     shapes: dict[str, tuple[int, ...]] | None = None  # of outputs whose size a static program does not know
+
+
+class InputsRefused(Exception):
+    """Told apart from the API's own errors, or a case that expects one would pass on this."""
 
 
 class ShapesNeeded(Exception):
@@ -88,8 +91,7 @@ def _create_inputs(mode: Mode, call: Call) -> dict[str, Any]:
     try:
         return create_inputs(mode, call)
     except Exception as error:
-        # Told apart from the API's own errors, or a case that expects one would pass on this.
-        raise CaseError(f"the inputs could not be created: {type(error).__name__}: {error}") from error
+        raise InputsRefused(f"while creating the inputs: {describe(error)}") from error
 
 
 def _set_state(layer: Any, call: Call, mode: Mode) -> dict[str, Any]:

@@ -58,7 +58,7 @@ def spellings(origin: Origin) -> Iterator[Edge]:
 
 def ways_to_step(origin: Origin) -> Iterator[Edge]:
     args = origin.given.args
-    if "via" not in args and not any(isinstance(entry, dict) for entry in args["parameters"]):
+    if origin.primary and "via" not in args and not any(isinstance(entry, dict) for entry in args["parameters"]):
         # Static mode has no `step`: there the given call goes through `minimize` already.
         for via, static in {"minimize": False, "apply_gradients": True}.items():
             yield Edge(via, replace(origin.given, args={**args, "via": via}), static)

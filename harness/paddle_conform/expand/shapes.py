@@ -52,7 +52,7 @@ def zero_dimensional(origin: Origin) -> Iterator[Edge]:
 
 def uniform_shapes(origin: Origin) -> Iterator[Edge]:
     for name, shape in {"empty": (3, 0, 2), "large": (3, 7, 251), "rank-6": (2, 1, 3, 1, 2, 3)}.items():
-        yield from _reshaped(origin, name, lambda *_, shape=shape: shape)  # type: ignore[misc]
+        yield from _reshaped(origin, name, lambda *_, shape=shape: shape)
 
 
 def broadcasts(origin: Origin) -> Iterator[Edge]:

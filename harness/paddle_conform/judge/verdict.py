@@ -25,6 +25,8 @@ class Verdict:
 def judge_error(raises: Raises, seen: Observation) -> Verdict:
     if seen.missing:
         return Verdict([Finding("missing", seen.missing)])
+    if seen.error and seen.unprepared:
+        return Verdict([Finding("raised", describe(seen.error))])
     wanted = " or ".join(kind.__name__ for kind in raises.types)
     wanted += f" matching {raises.match!r}" if raises.match else ""
     try:

@@ -1,5 +1,6 @@
 """What Paddle did with one call in one mode on one device."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +17,7 @@ class Observation:
     error: Exception | None = None
     gradient_error: Exception | None = None
     missing: str | None = None  # why the API could not be found
+    unprepared: bool = False  # `error` came from creating the inputs, so the API was never called
     misplaced: str | None = None  # a tensor that was not on the device asked for
 
 
@@ -23,5 +25,7 @@ def describe(error: BaseException) -> str:
     """Return an exception on one line, without Paddle's C++ traceback and source locations."""
     text = str(error)
     text = text.rpartition("Error Message Summary:")[2].lstrip("-\n ")
+    if "In user code:" in text and (cause := re.search(r"\b(?!Type|Value)(\w+)Error: (.*)", text, re.DOTALL)):
+        text = f"({cause[1]}) {cause[2]}"  # as dygraph words it
     text = " ".join(text.partition("(at /")[0].partition("(at ../")[0].split())
     return f"{type(error).__name__}: {text}"[:600]

@@ -108,7 +108,7 @@ def _layer(base: Record, form: Form, spelled: Mapping[str, str], inputs: tuple[s
         def forward(*args: Any, input_dtype: str, training: bool, **named: Any) -> Any:
             if len(args) > len(inputs):
                 raise Unsupported(f"the reference takes {len(inputs)} inputs, not {len(args)}")
-            given: Arguments = {**keywords, **dict(zip(inputs, args, strict=False)), **named}
+            given: dict[Any, Any] = {**keywords, **dict(zip(inputs, args, strict=False)), **named}
             if has_training and "training" in spelled:
                 given["training"] = training
             return apply(function, given, input_dtype=input_dtype, training=training)

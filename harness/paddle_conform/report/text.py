@@ -17,7 +17,7 @@ def printable(text: str) -> str:
 
 
 def describe_counts(results: Iterable[Result]) -> str:
-    counts = Counter(result.outcome for result in results)
+    counts: Counter[str] = Counter(result.outcome for result in results)
     shown = [f"{counts[outcome]:,} {outcome}" for outcome in _ORDER if counts[outcome] or outcome in _ORDER[:2]]
     return f"{counts.total():,} results: {', '.join(shown)}"
 

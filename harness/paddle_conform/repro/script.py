@@ -1,2 +1,2 @@
-def repro_script(*_):
+def repro_script(*_: object) -> str | None:
     return None
