@@ -15,6 +15,7 @@ from paddle_conform.judge import known
 from paddle_conform.judge.verdict import Verdict, judge, judge_error
 from paddle_conform.model.case import GIVEN, Case, Variant
 from paddle_conform.model.errors import CaseError
+from paddle_conform.model.observation import Observation
 from paddle_conform.model.result import Result
 from paddle_conform.model.versions import within
 from paddle_conform.reference import registry
@@ -83,7 +84,7 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
     elif blank.id in journal.deaths:
-        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering)
+        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering, Observation())
     else:
         hangs = any("timeout" in entry.deviation.checks for entry in covering)
         with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):
@@ -111,12 +112,15 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
         return replace(blank, outcome="skipped", message=str(reason))
     except Exception as error:
         return replace(blank, outcome="error", message=_blame_case(error))
-    return _concluded(trial, blank, verdict, covering)
+    return _concluded(trial, blank, verdict, covering, seen)
 
 
-def _concluded(trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing]) -> Result:
+def _concluded(
+    trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing], seen: Observation
+) -> Result:
     outcome, message, names = known.conclude(verdict.findings, covering)
-    shown = verdict.findings and outcome != "skipped"
+    shown = next((f for f in verdict.findings if str(f) in message and outcome != "skipped"), None)
+    upstream = {path: (array.shape, array.dtype.name) for path, array in seen.upstream.items()} if shown else {}
     return replace(
         blank,
         outcome=outcome,
@@ -125,7 +129,7 @@ def _concluded(trial: Trial, blank: Result, verdict: Verdict, covering: list[kno
         known=names,
         ratio=float(f"{min(verdict.ratio, 1e300):.2g}") if verdict.ratio else None,
         behaviour=verdict.behaviour,
-        repro=repro_script(trial.variant, blank, verdict.findings, message) if shown else None,
+        repro=repro_script(trial.variant, blank, shown, upstream) if shown else None,
     )
 
 

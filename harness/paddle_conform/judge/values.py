@@ -1,7 +1,7 @@
 """Compare two arrays of one shape, element by element."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ class Site:
     check: Check = "values"
     special_check: Check = "special"
     context: Callable[[tuple[int, ...]], str] = lambda _: ""
+    parts: bool = False
 
 
 def compare_exactly(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Finding]:
@@ -44,6 +45,7 @@ def compare_within(
     if np.iscomplexobj(got) or np.iscomplexobj(wanted):
         got, wanted, stored = (np.stack([part.real, part.imag], -1) for part in (got, wanted, stored))
         limit, scale = np.asarray(limit)[..., None], np.asarray(scale)[..., None]
+        site = replace(site, parts=True)
     limit = np.broadcast_to(limit, got.shape)
     findings = list(_special(site, got, stored))
     difference = np.where(np.isfinite(got) & np.isfinite(stored), abs(got - wanted), 0)
@@ -88,8 +90,9 @@ def _finding(
 ) -> Finding:
     got_there, wanted_there = np.asarray(got)[index].item(), np.asarray(wanted)[index].item()
     count = int(np.sum(wrong))
-    text = f"{site.label} at {list(index)}{site.context(index)}: got {got_there!r}, wanted {wanted_there!r}"
+    where = f"{list(index[:-1])} ({('real', 'imaginary')[index[-1]]} part)" if site.parts else list(index)
+    text = f"{site.label} at {where}{site.context(index)}: got {got_there!r}, wanted {wanted_there!r}"
     if limit is not None:
         text += f"; error {abs(got_there - wanted_there):.3g}, limit {limit:.3g}"
     text += f"; {count} of {np.size(wrong)} wrong"
-    return Finding(check, text, site.path, index, repr(got_there), repr(wanted_there), limit, error, count)
+    return Finding(check, text, site.path, index, repr(got_there), repr(wanted_there), limit, error, count, site.parts)

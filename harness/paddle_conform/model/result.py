@@ -47,6 +47,7 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     limit: float | None = None  # the difference allowed at `index`
     error: float | None = None  # the largest difference, relative to what it was judged against
     wrong: int | None = None  # how many elements
+    parts: bool = False  # the values are complex, and the last index is 0 for the real part, 1 for the imaginary
 
     def __str__(self) -> str:
         return f"{self.check}: {self.text}"

@@ -1,2 +1,178 @@
-def repro_script(*_: object) -> str | None:
-    return None
+"""A script that fails while Paddle has the fault, and passes once it is mended."""
+
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+from paddle_conform.model import dtypes, names
+from paddle_conform.model.case import Call, Tensor, Variant
+from paddle_conform.model.result import Finding, Result
+from paddle_conform.model.tree import Parameter
+from paddle_conform.reference import registry
+from paddle_conform.reference.record import OPTIMIZER, RANDOM, SCHEDULER, names_in_place
+from paddle_conform.repro import source, training
+from paddle_conform.repro.program import Program
+
+Shapes = Mapping[str, tuple[tuple[int, ...], str]]  # of each output that got an upstream gradient, with its dtype
+
+_TENSORS = "[value for value in paddle.utils.flatten(out) if hasattr(value, 'dtype')]"
+_BACKWARD = ("gradient", "gradient-special", "gradient-raised", "crash", "timeout")
+
+
+def repro_script(variant: Variant, result: Result, finding: Finding, upstream: Shapes) -> str | None:
+    call = variant.call
+    if call.api is None or names.refusal(call.api):
+        return None
+    program = Program(str(result.mode), str(result.device))
+    record = registry.find(call.api)
+    try:
+        if record and record.kind is OPTIMIZER:
+            training.write_optimizer(program, call, finding)
+        elif record and record.kind is SCHEDULER:
+            training.write_scheduler(program, call)
+        else:
+            _write_call(program, variant, finding, upstream)
+    except source.NotWritable:
+        return None
+    body = "\n".join(program.lines)
+    if variant.raises and finding.check != "missing":
+        body = _expecting_error(body, variant)
+    else:
+        body += "\n" + _assertion(finding)
+    modules = ["import base64", "import zlib", ""] if "base64." in body else []
+    heading = f"{result.api}, {result.mode} mode: {str(finding).partition(chr(10))[0]}"
+    comment = [f"# {line}" for line in textwrap.wrap(" ".join(heading.replace("\0", "").split()), 110)]
+    return "\n".join([*comment, *modules, "import numpy as np", "import paddle", "", body, ""])
+
+
+def _write_call(program: Program, variant: Variant, finding: Finding, upstream: Shapes) -> None:
+    backward = finding.check in _BACKWARD and any(tensor.grad for tensor in variant.call.tensors.values())
+    call = variant.call
+    handles = _write_inputs(program, call, variant)
+    passed = dict(handles)
+    first = next(iter(call.tensors), "")
+    if names_in_place(call.api or "") and first and call.tensors[first].grad:
+        passed[first] = "overwritten"
+        program.add(f"overwritten = {handles[first]}.clone()")
+    invocation = _invocation(call, passed)
+    if program.mode == "to_static":
+        inputs = ", ".join(name for path, name in passed.items() if name.isidentifier() and "init." not in path)
+        program.add("@paddle.jit.to_static(full_graph=True)", f"def traced({inputs}):", f"    return {invocation}")
+        invocation = f"traced({inputs})"
+    program.add(f"out = {invocation}")
+    path = finding.path or ""
+    if backward:
+        _write_backward(program, variant, handles, upstream, path)
+    elif path in passed:
+        program.read(passed[path], _TENSORS)
+    elif path.startswith("output"):
+        program.read(f"out{source.subscripts(path)}", _TENSORS)
+    else:
+        program.read(f"{_TENSORS}[0]" if program.static else "[]", _TENSORS)
+        program.add("print(got)" if program.static else "print(out)")
+
+
+def _write_inputs(program: Program, call: Call, variant: Variant) -> dict[str, str]:
+    """Return the expression for each tensor, by path."""
+    handles: dict[str, str] = {}
+
+    def parameter(path: str, node: Any) -> Any:
+        if isinstance(node, Parameter):
+            program.parameter(path, node)
+            handles.update({path: source.variable(path), f"{path}.grad": f"{source.variable(path)}.grad"})
+        return node
+
+    call.map(lambda _, leaf: leaf, parameter)
+    for path, tensor in call.tensors.items():
+        if path not in handles and not path.startswith("state."):
+            handles[path] = source.variable(path)
+            program.tensor(handles[path], tensor)
+    if (record := registry.find(call.api)) is None or record.kind is RANDOM:
+        program.add(f"paddle.seed({variant.seed})")
+    if call.init is not None:
+        if variant.dtype in ("float64", *dtypes.HALF):
+            program.add(f'paddle.set_default_dtype("{variant.dtype}")')
+        program.add(
+            f"layer = {call.api}({source.arguments(call.init, 'init')})", *["layer.eval()"] * (not call.training)
+        )
+        for name, tensor in call.state.items():
+            handles[f"state.{name}"] = f"layer.state_dict()[{name!r}]"
+            program.assign(handles[f"state.{name}"], tensor)
+    return handles
+
+
+def _invocation(call: Call, handles: Mapping[str, str]) -> str:
+    written = source.arguments(call.args, "", handles.__getitem__)
+    if call.init is not None:
+        return f"layer({written})"
+    if not str(call.api).startswith("paddle.Tensor.") or not isinstance(call.args.get(0), Tensor):
+        return f"{call.api}({written})"
+    receiver, _, rest = written.partition(", ")
+    method = str(call.api).rpartition(".")[2]
+    return f"{receiver}.{method}" + ("" if method[0].isupper() or method == "mT" else f"({rest})")
+
+
+def _write_backward(
+    program: Program, variant: Variant, handles: Mapping[str, str], upstream: Shapes, path: str
+) -> None:
+    wanted = [name for name, tensor in variant.call.tensors.items() if tensor.grad]
+    if upstream:
+        program.add(f"rng = np.random.default_rng({variant.seed})", "outputs, upstream = [], []")
+    else:
+        program.add(f"outputs = [value for value in {_TENSORS} if not value.stop_gradient]", "upstream = None")
+    for output, (shape, dtype) in upstream.items():
+        values = f"rng.uniform(0.5, 1.5, {shape}) * rng.choice((-1, 1), {shape})"
+        values += f" + 1j * rng.uniform(-1, 1, {shape})" if dtype in dtypes.COMPLEX else ""
+        program.add(
+            f"outputs.append(out{source.subscripts(output)})",
+            f'upstream.append(paddle.to_tensor(np.asarray({values}, "{dtype.replace("bfloat16", "float32")}"))'
+            + ('.astype("bfloat16"))' if dtype == "bfloat16" else ")"),
+        )
+        if program.static:
+            name = f"upstream{len(program.fed)}"
+            program.lines[-1:] = [
+                f'{name}_value = np.asarray({values}, "{dtype}")',
+                f'upstream.append(paddle.static.data("{name}", {list(shape)}, "{dtype}"))',
+            ]
+            program.fed.append(name)
+    inputs = ", ".join(handles[name] for name in wanted)
+    if program.static:
+        program.add(f"grads = paddle.static.gradients(outputs, [{inputs}], upstream)")
+    else:
+        program.add("paddle.autograd.backward(outputs, upstream)", f"grads = [value.grad for value in [{inputs}]]")
+    program.read(f"grads[{wanted.index(path) if path in wanted else 0}]", "[g for g in grads if g is not None]")
+
+
+def _assertion(finding: Finding) -> str:
+    path = finding.path or ""
+    if finding.check == "shape":
+        return f"assert list(got.shape) == {finding.wanted}, got.shape"
+    if finding.check == "dtype":
+        return f'assert got.dtype == "{str(finding.wanted).replace("bfloat16", "uint16")}", got.dtype'
+    if finding.check == "declared":
+        handle = f"out{source.subscripts(path)}"
+        return (
+            f"print({handle}.dtype, {handle}.shape, 'is declared;', got.dtype, got.shape, 'is computed')\n"
+            f"assert str({handle}.dtype).lower().replace('fp', 'float').endswith(str(got.dtype))\n"
+            f"assert all(size in (real, -1) for size, real in zip({handle}.shape, got.shape, strict=True))"
+        )
+    if finding.index is not None and (
+        path.startswith("output") or finding.check != "values" or "after" in finding.text
+    ):
+        index, wanted = finding.index, str(finding.wanted)
+        wanted = source.number(float(wanted)) if "n" in wanted else wanted
+        parts = "got = np.stack([got.real, got.imag], -1) if np.iscomplexobj(got) else got\n"
+        element = f"got[{', '.join(map(str, index)) or '()'}].item()"
+        check = f"assert_allclose({element}, {wanted}, rtol=0, atol={finding.limit:.3g})" if finding.limit else None
+        return f"{parts * finding.parts}np.testing.{check or f'assert_equal({element} + 0, {wanted} + 0)'}"
+    if finding.check in ("raised", "gradient-raised", "crash", "timeout", "missing"):
+        return 'print("The call returned, so the fault is gone.")'
+    return "# No single element shows this fault: compare what is printed with the first line.\nprint(got)"
+
+
+def _expecting_error(body: str, variant: Variant) -> str:
+    assert variant.raises is not None
+    types = ", ".join(kind.__name__ for kind in variant.raises.types)
+    pattern = variant.raises.match
+    guard = f"np.testing.assert_raises_regex(({types},), {pattern or ''!r})"
+    return f"with {guard}:\n{textwrap.indent(body, '    ')}"

@@ -7,7 +7,26 @@ from paddle_conform.cli.options.common import add_command
 
 
 def add_commands(commands: Any) -> None:
-    _add_known(commands)
+    for add in (_add_merge, _add_repro, _add_known):
+        add(commands)
+
+
+def _add_merge(commands: Any) -> None:
+    parser = add_command(commands, "merge", "join the shards of a run, and gate on the whole", "shard*/ --out whole")
+    parser.add_argument("shards", nargs="+", type=Path, metavar="DIR")
+    parser.add_argument("--out", type=Path, metavar="DIR", default=Path("reports/merged"), help="default: %(default)s")
+    parser.add_argument("--overwrite", action="store_true", help="replace the run in --out")
+
+
+def _add_repro(commands: Any) -> None:
+    parser = add_command(
+        commands,
+        "repro",
+        "print a script that shows a fault with Paddle and NumPy alone",
+        "'cases/elementwise/clip.yaml::decimal-bounds[float64,static,cpu]' > fault.py",
+    )
+    parser.add_argument("id", metavar="ID", help="a result's id")
+    parser.add_argument("--run", type=Path, metavar="DIR", help="take it from this run (default: run the case now)")
 
 
 def _add_known(commands: Any) -> None:
