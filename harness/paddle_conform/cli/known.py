@@ -7,6 +7,7 @@ from paddle_conform.load import project
 from paddle_conform.model.errors import UsageError
 from paddle_conform.record.store import StoredRun, write_atomically
 from paddle_conform.upkeep.deviations import Ledger
+from paddle_conform.upkeep.fault_list import page
 from paddle_conform.upkeep.places import Evidence
 
 
@@ -18,6 +19,8 @@ def main(options: Namespace) -> int:
     ledger = Ledger(Evidence(runs), project.known_files(paths))
     if options.action == "draft":
         print("\n".join(ledger.drafts()), end="")
+    elif options.action == "list":
+        print(page(ledger), end="")
     elif options.action == "stale":
         for file, name in ledger.stale():
             print(f"{file}: {name} no longer occurs")

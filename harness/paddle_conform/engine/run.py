@@ -30,13 +30,9 @@ _STICKY_DEVICE_ERROR = re.compile(r"CUDA error|CUDNN error|CUBLAS error|cudaErro
 def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "") -> list[Result]:
     """Return the case's results. `label` tells apart several cases of one test."""
     results = []
-    devices = gate.devices_for(test)
     try:
         for variant in expand(case):
-            blanks = list(_blank_results(variant, test, label, gate, devices))
-            trial = Trial(variant)
-            if blanks and (blanks[0].id in journal.results or trial.applies):
-                results += [journal.results.get(blank.id) or _run(trial, blank, gate, journal) for blank in blanks]
+            results += run_variant(variant, test, gate, journal, label)
     except Exception as error:
         failed = Result(f"{test}[{label}]" if label else test, test, case.api, None, None, None, None, "error", "")
         results.append(replace(failed, message=_blame_case(error), case=case.name))
@@ -44,7 +40,14 @@ def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "
     return results
 
 
-def _blank_results(variant: Variant, test: str, label: str, gate: Gate, devices: list[str]) -> Iterator[Result]:
+def run_variant(variant: Variant, test: str, gate: Gate, journal: Journal, label: str = "") -> list[Result]:
+    blanks, trial = list(blank_results(variant, test, label, gate)), Trial(variant)
+    if not blanks or not (blanks[0].id in journal.results or trial.applies):
+        return []
+    return [journal.results.get(blank.id) or _run(trial, blank, gate, journal) for blank in blanks]
+
+
+def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterator[Result]:
     case, form_of = variant.case, registry.base_of(variant.api)
     if not gate.wants_api(variant.api, form_of):
         return
@@ -54,7 +57,7 @@ def _blank_results(variant: Variant, test: str, label: str, gate: Gate, devices:
     parts = [label, form, variant.dtype, variant.input if variant.input != GIVEN else ""]
     prefix = "".join(f"{part}," for part in parts if part)
     modes = [mode for mode in variant.modes if mode in gate.modes]
-    for device in devices:
+    for device in gate.devices_for(test):
         kind = device.partition(":")[0]
         if (variant.gpu_only and kind != "gpu") or (case.devices and kind not in case.devices):
             continue

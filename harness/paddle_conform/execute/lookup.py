@@ -23,6 +23,8 @@ def resolve(name: str) -> Callable[..., Any]:
         found = _lookup(name)
     except AttributeError:
         raise Missing(f"this Paddle has no {name}") from None
+    if name == "paddle.Tensor.__setitem__":
+        return _assignment
     if name.startswith("paddle.Tensor."):
         return _method(name.rpartition(".")[2], is_property=not callable(found))
     # Paddle's modules also hold what they imported, such as `typing.Any`.
@@ -38,6 +40,14 @@ def exists(name: str) -> bool:
     except Missing:
         return False
     return True
+
+
+def _assignment(receiver: Any, index: Any, value: Any) -> Any:
+    """The one statement among the APIs, as an expression. A static program has a function for it."""
+    if not isinstance(receiver, paddle.Tensor):
+        return paddle.static.setitem(receiver, index, value)
+    receiver[index] = value
+    return receiver
 
 
 def _method(name: str, is_property: bool) -> Callable[..., Any]:

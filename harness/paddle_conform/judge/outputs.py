@@ -75,7 +75,7 @@ def check_inputs(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Find
         untouched = after is not None and after.tobytes() == before.tobytes()
         if path in answer.unchecked or (untouched and answer.changes_optional):
             continue
-        if path == answer.written:
+        if path == answer.written and not seen.declared:  # A static program's values are never overwritten.
             before = seen.outputs["output"]
         if after is None or after.shape != (answer.changes.get(path, before)).shape:
             yield Finding("mutation", f"{label} has shape {getattr(after, 'shape', None)} after the call", path)

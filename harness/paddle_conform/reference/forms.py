@@ -28,7 +28,8 @@ class Form:
     dtypes: tuple[str, ...] | None = None  # where it has fewer than the function
     modes: tuple[str, ...] | None = None
     gradient: bool = True
-    reshapes: bool = False  # an in-place form that may change its tensor's shape or dtype
+    reshapes: bool = False  # an in-place form that may change its tensor's shape and dtype
+    recasts: bool = False  # one that may change its dtype only
 
 
 def derive(base: Record, form: Form) -> Record:
@@ -44,7 +45,7 @@ def derive(base: Record, form: Form) -> Record:
     else:
         reference = _function(base, form, spelled) if form.rename or form.order or form.defaults else base.reference
     if in_place:
-        reference = _overwriting(reference, form.reshapes)
+        reference = _overwriting(reference, form)
     return replace(
         base,
         name=name,
@@ -119,27 +120,27 @@ def _layer(base: Record, form: Form, spelled: Mapping[str, str], inputs: tuple[s
     return reference
 
 
-def _overwriting(function: Callable[..., Any], reshapes: bool) -> Callable[..., Any]:
+def _overwriting(function: Callable[..., Any], form: Form) -> Callable[..., Any]:
     signature = inspect.signature(function)
     first = next(iter(signature.parameters))
 
     def reference(*args: Any, **keywords: Any) -> Effects:
         target = args[0] if args else keywords[first]
         result = function(*args, **keywords)
-        if not reshapes:
-            _require_fit(result, target)
+        if not form.reshapes:
+            _require_fit(result, target, form.recasts)
         return Effects(result, written=target)
 
     reference.__signature__ = signature  # type: ignore[attr-defined]
     return reference
 
 
-def _require_fit(result: Any, target: Any) -> None:
+def _require_fit(result: Any, target: Any, recasts: bool) -> None:
     result = result.result if isinstance(result, UpTo) else result.like if isinstance(result, Sample) else result
     require(isinstance(target, np.ndarray), "only a tensor can be overwritten")
     array = np.asarray(result.array if isinstance(result, Typed) else result)
     require(array.shape == target.shape, "the result does not fit the tensor that is overwritten")
-    require(array.dtype.kind == target.dtype.kind, "the result's dtype is not the overwritten tensor's")
+    require(recasts or array.dtype.kind == target.dtype.kind, "the result's dtype is not the overwritten tensor's")
 
 
 def _adapt(base: Record, form: Form, spelled: Mapping[str, str], inputs: tuple[str, ...], call: Call) -> Call | None:

@@ -59,6 +59,9 @@ def _write_call(program: Program, variant: Variant, finding: Finding, upstream: 
         inputs = ", ".join(name for path, name in passed.items() if name.isidentifier() and "init." not in path)
         program.add("@paddle.jit.to_static(full_graph=True)", f"def traced({inputs}):", f"    return {invocation}")
         invocation = f"traced({inputs})"
+    if str(call.api).endswith(".__setitem__"):
+        by_function = f"paddle.static.setitem({source.arguments(call.args, '', passed.__getitem__)})"
+        invocation = by_function if program.static else f"{invocation} or {passed[first]}"
     program.add(f"out = {invocation}")
     path = finding.path or ""
     if backward:
@@ -164,7 +167,7 @@ def _assertion(finding: Finding) -> str:
         parts = "got = np.stack([got.real, got.imag], -1) if np.iscomplexobj(got) else got\n"
         element = f"got[{', '.join(map(str, index)) or '()'}].item()"
         check = f"assert_allclose({element}, {wanted}, rtol=0, atol={finding.limit:.3g})" if finding.limit else None
-        return f"{parts * finding.parts}np.testing.{check or f'assert_equal({element} + 0, {wanted} + 0)'}"
+        return f"{parts * finding.parts}np.testing.{check or f'assert_array_equal({element}, {wanted})'}"
     if finding.check in ("raised", "gradient-raised", "crash", "timeout", "missing"):
         return 'print("The call returned, so the fault is gone.")'
     return "# No single element shows this fault: compare what is printed with the first line.\nprint(got)"

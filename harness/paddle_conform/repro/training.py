@@ -85,7 +85,8 @@ def _static_steps(program: Program, call: Call, first: list[Tensor | None]) -> N
     program.add(
         "for row in gradients:",
         f"    executor.run(feed={program.feed(['**{g.name: row[i] for i, g in inputs.items()}'])}, fetch_list=[loss])",
-        "    history.append([np.array(paddle.static.global_scope().find_var(p.name).get_tensor()) for p in parameters])",
+        "    scope = paddle.static.global_scope()",
+        "    history.append([np.array(scope.find_var(p.name).get_tensor()) for p in parameters])",
     )
 
 

@@ -7,7 +7,7 @@ from paddle_conform.cli.options.common import add_command
 
 
 def add_commands(commands: Any) -> None:
-    for add in (_add_merge, _add_repro, _add_known):
+    for add in (_add_merge, _add_repro, _add_known, _add_coverage, _add_new, _add_check, _add_explore, _add_schema):
         add(commands)
 
 
@@ -38,6 +38,39 @@ def _add_known(commands: Any) -> None:
         "stale reports/latest                         entries that no longer occur",
         "narrow reports/matrix/*/ --file cases/known.yaml     cover just what was seen",
     )
-    parser.add_argument("action", choices=("draft", "stale", "narrow"))
+    parser.add_argument("action", choices=("draft", "stale", "narrow", "list"))
     parser.add_argument("runs", nargs="+", type=Path, metavar="DIR", help="runs, one for each Paddle version")
     parser.add_argument("--file", action="append", type=Path, default=[], help="for narrow: a file to rewrite")
+
+
+def _add_coverage(commands: Any) -> None:
+    parser = add_command(commands, "coverage", "compare the catalogue with the installed Paddle", "--todo")
+    parser.add_argument("--todo", action="store_true", help="list only the APIs that have no test yet")
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+def _add_new(commands: Any) -> None:
+    parser = add_command(
+        commands, "new", "write a case file and a reference to fill in", "paddle.geometric.segment_sum"
+    )
+    parser.add_argument("api", metavar="API")
+    parser.add_argument("--python", action="store_true", help="write an APIBase file in place of YAML")
+
+
+def _add_check(commands: Any) -> None:
+    parser = add_command(commands, "check", "say whether the tests of an API are strong", "paddle.clip")
+    parser.add_argument("api", metavar="API")
+
+
+def _add_explore(commands: Any) -> None:
+    summary = "search for failing calls, and print each as a case"
+    parser = add_command(commands, "explore", summary, "paddle.cumsum --seconds 60 > found.yaml")
+    parser.add_argument("apis", nargs="*", metavar="API", help="default: the whole catalogue")
+    parser.add_argument(
+        "--seconds", type=float, default=20, help="for each API; shrinking may take half as long again (default: 20)"
+    )
+    parser.add_argument("--seed", type=int, default=0, help="another seed searches elsewhere")
+
+
+def _add_schema(commands: Any) -> None:
+    add_command(commands, "schema", "print the JSON Schema of case files", "> case.schema.json")

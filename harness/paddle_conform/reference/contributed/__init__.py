@@ -1,0 +1,1 @@
+"""Where `paddle-conform new` puts a reference, until it moves to its family."""

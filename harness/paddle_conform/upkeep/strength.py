@@ -1,0 +1,75 @@
+"""Plant each fault in one API, and see whether its cases catch it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from paddle_conform.engine.gate import Gate
+from paddle_conform.engine.journal import Journal
+from paddle_conform.engine.oracles import Trial
+from paddle_conform.engine.run import blank_results, run_variant
+from paddle_conform.engine.sandbox import call_in_worker
+from paddle_conform.execute import lookup
+from paddle_conform.expand.variants import expand
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import GIVEN, Case, Variant
+from paddle_conform.model.result import Result
+from paddle_conform.reference.record import Record
+from paddle_conform.upkeep.faults import Fault, Traits, faults_for, planted
+
+_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Strength:
+    caught: list[str]
+    survivors: list[str]
+    dtypes: set[str]  # in which it is called
+
+
+def measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
+    _ = gate.environment  # Found out before the fork, so that the next API need not again.
+    return call_in_worker(lambda: _measure(record, cases, gate), _SECONDS)
+
+
+def _measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
+    variants = [
+        variant
+        for case in cases
+        for variant in expand(case)
+        if variant.call.api == record.name and not variant.gpu_only and not _dangerous(variant, gate)
+    ]
+    caught, survivors = [], []
+    for fault in faults_for(_traits(record, variants)):
+        (caught if any(_catches(variant, fault, gate) for variant in variants) else survivors).append(fault.name)
+    return Strength(caught, survivors, {str(variant.dtype) for variant in variants if not variant.raises})
+
+
+def _traits(record: Record, variants: list[Variant]) -> Traits:
+    given = [variant for variant in variants if variant.input == GIVEN and not variant.raises]
+    outputs = {name for variant in given if (answer := Trial(variant).answer) for name in answer.dtypes.values()}
+    tensors = [tensor for variant in given for tensor in variant.call.tensors.values()]
+    differentiable = any(tensor.grad for tensor in tensors) and any(map(dtypes.is_inexact, outputs))
+    return Traits(record, frozenset(tensor.dtype for tensor in tensors), frozenset(outputs), differentiable)
+
+
+def _dangerous(variant: Variant, gate: Gate) -> bool:
+    """Tell whether it is listed as a crash, which would prove nothing about a planted fault."""
+    listed = [e for e in gate.known.listings(variant.api, variant.case.api, gate.environment.paddle) if e.may_kill]
+    return any(entry.covers(blank) for entry in listed for blank in blank_results(variant, "", "", gate))
+
+
+def _catches(variant: Variant, fault: Fault, gate: Gate) -> bool:
+    if not fault.trigger(variant):
+        return False
+    target = planted(fault, variant.call.target or lookup.resolve(str(variant.call.api)))
+    # Dygraph is enough, and cheapest, for a fault that is in both modes.
+    for mode in [mode for mode in variant.modes if mode == (fault.mode or variant.modes[0])]:
+        sound = replace(variant, modes=(mode,))
+        faulty = replace(sound, call=replace(variant.call, target=target))
+        if any(_failures(faulty, gate)) and not any(_failures(sound, gate)):
+            return True
+    return False
+
+
+def _failures(variant: Variant, gate: Gate) -> Iterator[Result]:
+    return (result for result in run_variant(variant, "", gate, Journal()) if result.outcome == "failed")
