@@ -47,7 +47,7 @@ reflections-overwrite-their-input:
   severity: wrong
   reason: Ones are written on the diagonal of x itself. That changes the caller's tensor and breaks the backward pass.
   check: [mutation, gradient-raised]
-  match: x was changed by the call|modified by an inplace operation
+  match: (x|input0) was changed by the call|modified by an inplace operation
   where:
     - {api: [paddle.linalg.householder_product, paddle.linalg.ormqr], mode: dygraph}
 
@@ -55,7 +55,7 @@ reflections-static-gradient-reaches-the-diagonal:
   severity: wrong
   reason: The diagonal of x is replaced by ones and has no effect, yet it gets a gradient.
   check: gradient
-  match: gradient of x
+  match: gradient of (x|0)
   where:
     - {api: [paddle.linalg.householder_product, paddle.linalg.ormqr], mode: static, max_error: 2.7}
 
@@ -88,6 +88,13 @@ svd-gradient-fails-for-complex-batches:
   match: Broadcast dimension mismatch
   where:
     - {api: paddle.linalg.svd, dtype: complex*}
+
+svd-static-gradient-of-complex-is-wrong:
+  severity: wrong
+  reason: The singular values are declared complex, and the gradient that comes back through them is misread.
+  check: gradient
+  where:
+    - {api: paddle.linalg.svd, dtype: complex*, mode: static, max_error: 0.5}
 
 svd-declares-complex-singular-values:
   severity: wrong
@@ -124,6 +131,6 @@ eig-static-gradient-is-complex:
   severity: wrong
   reason: The gradient of a real matrix is real, but a static program returns it as complex.
   check: gradient
-  match: gradient of x is complex
+  match: gradient of \w is complex
   where:
     - {api: paddle.linalg.eig, dtype: float*, mode: static, max_error: 1.0}

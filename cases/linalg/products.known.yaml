@@ -22,6 +22,13 @@ matmul-gradient-transposes-a-vector:
   where:
     - {api: paddle.matmul, case: vector-is-not-transposed}
 
+integer-matmul-passes-through-float32:
+  severity: wrong
+  reason: Integer matrices are multiplied as float32, so results above 2**24 are rounded.
+  check: values
+  where:
+    - {api: paddle.matmul, case: integers-beyond-floats, max_error: 1.8e-07}
+
 static-products-refuse-integers-and-complex:
   severity: raises
   reason: The static check of dtypes admits real floats only, although the kernels, and dygraph, take more.

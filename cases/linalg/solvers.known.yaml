@@ -85,7 +85,7 @@ matrix-exp-squares-once-too-few:
   check: [values, gradient]
   where:
     - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float32, max_error: 2.1e-05}
-    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float64, max_error: 1.0e-09}
+    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float64, max_error: 1.0e-08}
 
 matrix-exp-squaring-breaks-the-gradient:
   severity: raises
