@@ -63,8 +63,7 @@ class APIBase:
 
         For a class, the keywords go to the constructor and `data` to the call.
         """
-        expect = None if res is None else Expect(transform(res, _as_numpy), self.delta, self.rtol)
-        self._check(self._case(data, kwargs, expect=expect))
+        self._check(self._case(data, kwargs, expect=self._expect(res)))
 
     def base(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
         """The same as `run`."""
@@ -80,7 +79,16 @@ class APIBase:
             raises = Raises(match=f"(?s)(?=.*{re.escape(etype)})" + (f".*(?:{match})" if match else ""))
         else:
             raises = Raises(tuple(etype) if isinstance(etype, list | tuple) else (etype,), match)
-        self._check(self._case(data, kwargs, raises=raises))
+        self._check_refusal(self._case(data, kwargs, raises=raises))
+
+    def _check_refusal(self, case: Case) -> None:
+        self._check(case)
+
+    def _expect(self, res: Any) -> Expect | None:
+        return None if res is None else Expect(transform(res, _as_numpy), self.delta, self.rtol)
+
+    def _dtypes(self) -> tuple[str, ...]:
+        return tuple(_dtype_name(kind) for kind in self.types)
 
     def _case(self, data: Any, kwargs: dict[str, Any], **expectation: Any) -> Case:
         self.kwargs = kwargs
@@ -92,7 +100,7 @@ class APIBase:
             f"{test.name}#{test.calls}",
             call.api,
             call,
-            dtypes=tuple(_dtype_name(kind) for kind in self.types) or None,
+            dtypes=self._dtypes() or None,
             modes=tuple(mode for mode in MODES if switches[mode]),
             devices=tuple(_device_kind(place) for place in self.places) or None,
             paddle=self.paddle,
@@ -121,12 +129,12 @@ class APIBase:
 
         return transform(argument, describe)
 
-    def _check(self, case: Case) -> None:
+    def _check(self, *cases: Case) -> None:
         __tracebackhide__ = True
         test = current()
-        if not case.modes:
+        if not cases[0].modes:
             raise ValueError("both dygraph and static are switched off, so nothing would be checked")
-        results = _results(case, test) if test.gate.wants_family(case.api) else []
+        results = [result for case in cases if test.gate.wants_family(case.api) for result in _results(case, test)]
         test.results += results
         if failures := [result for result in results if result.outcome in GATE_FAILURES]:
             raise Nonconforming(describe_failures(failures))

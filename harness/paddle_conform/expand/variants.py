@@ -29,7 +29,7 @@ def expand(case: Case) -> Iterator[Variant]:
     calls, refusal = {}, None
     for dtype in dtypes_of(case, record):
         try:
-            seed = seed_of(case.api, case.name, dtype)
+            seed = seed_of(case.api, case.name, dtype) if case.seed is None else case.seed
             drawer = partial(draw, record=record, dtype=dtype, seed=seed, gradients=gradients)
             calls[dtype] = (drawer(described), drawer, seed)
         except Unrepresentable as error:
@@ -63,7 +63,7 @@ def _variants(
     case: Case, record: Record | None, edge: Edge, dtype: str | None, primary: bool, seed: int
 ) -> Iterator[Variant]:
     declared = registry.find(case.api) or record
-    gpu_only = declared is not None and dtype in declared.gpu_dtypes and case.raises is None
+    gpu_only = declared is not None and dtype in declared.gpu_dtypes and not (case.raises or case.verbatim)
     variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed, gpu_only=gpu_only)
     # A case that expects an error may be about a mode that the API does not support.
     supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes

@@ -9,6 +9,8 @@ FORMAT_VERSION = 1
 MODES = ("dygraph", "static", "to_static")
 DEFAULT_MODES = ("dygraph", "static")
 
+_BLOCK_LINES = 250
+
 Outcome = Literal["passed", "failed", "crashed", "timeout", "known", "fixed", "skipped", "error"]
 GATE_FAILURES = ("failed", "crashed", "timeout", "error")
 
@@ -105,3 +107,9 @@ class Run(msgspec.Struct):
     seconds: float = 0.0
     problem: str | None = None  # why the run is unfinished, when that is known
     counts: dict[str, Any] = {}
+
+
+def block_of(line: int) -> str:
+    """Name the item that runs a line of recorded calls."""
+    first = line - (line - 1) % _BLOCK_LINES
+    return f"lines-{first}-{first + _BLOCK_LINES - 1}"

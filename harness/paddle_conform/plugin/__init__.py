@@ -65,6 +65,10 @@ def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> 
 def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
     if not isinstance(collector, pytest.Module) or b"APIBase" not in collector.path.read_bytes():
         return (yield)
+    from paddle_conform.load import paddletest
+
+    if paddletest.is_python_file(collector.path):
+        return (yield)  # Plain pytest runs it on PaddleTest's own harness, which must be left as it is.
     with session_of(collector.config).python.importing(collector.path):
         return (yield)
 

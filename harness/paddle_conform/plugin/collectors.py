@@ -137,7 +137,7 @@ def case_items(parent: pytest.Collector, cases: list[Case], session: "Session") 
 def prepare(session: "Session") -> None:
     """Import everything that workers need before they are forked, and check the devices."""
     runtime.start()
-    import paddle_conform.apibase  # noqa: F401
+    import paddle_conform.apibase_paddletest  # noqa: F401
 
     session.python.remember_pristine_state()
     _ = session.gate.environment, registry.names()

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from paddle_conform.engine import current
 from paddle_conform.engine.journal import Journal
+from paddle_conform.load import paddletest
 from paddle_conform.model.result import GATE_FAILURES, Finding, Result
 from paddle_conform.plugin.collectors import CheckedFile, Job, plain_result, prepare
 
@@ -92,9 +93,10 @@ class PythonTests:
         file.session._setupstate.stack.clear()  # It holds the supervisor's nodes.
         current.running = current.RunningTest(file.nodeid, file.name, self.session.gate, journal)
         module = pytest.Module.from_parent(file.parent, path=file.path, nodeid=file.nodeid)
+        theirs = paddletest.is_python_file(file.path)
         try:
-            with self.importing(file.path):
-                items = [item for item in _items_of(module) if self._wanted(item, journal)]
+            with _as_in_paddletest(file.path) if theirs else self.importing(file.path):
+                items = list(_items_of(module))
         except pytest.skip.Exception as skip:
             journal.add(replace(plain_result(file.nodeid), outcome="skipped", message=str(skip) or "skipped"))
             return
@@ -102,17 +104,24 @@ class PythonTests:
             text = str(error) if isinstance(error, module.CollectError) else traceback.format_exc()
             journal.add(replace(plain_result(file.nodeid), outcome="error", message=_last_lines(text)))
             return
+        wanted = [item for item in items if self._wanted(item, journal)]
+        if theirs and wanted:
+            # Each of their tests takes its random inputs, and Paddle's mode, from those before it.
+            items = [item for item in items[: items.index(wanted[-1]) + 1] if item.nodeid not in journal.deaths]
+        else:
+            items = wanted
         for item, following in zip(items, [*items[1:], None], strict=False):
             with journal.attempt(item.nodeid):
                 reports = runtestprotocol(item, log=False, nextitem=following)
-                if result := self._result_of(item, reports):
+                if item in wanted and (result := self._result_of(item, reports)):
                     journal.add(result)
 
     def _wanted(self, item: pytest.Item, journal: Journal) -> bool:
+        if not self.session.gate.wants_test(item.nodeid):
+            return False
         if item.nodeid in journal.deaths and item.nodeid not in journal.results:
             journal.add(plain_result(item.nodeid, journal.deaths[item.nodeid], _marked_api(item)))
-        settled = item.nodeid in journal.completed or item.nodeid in journal.deaths
-        return not settled and self.session.gate.wants_test(item.nodeid)
+        return item.nodeid not in journal.completed and item.nodeid not in journal.deaths
 
     def _result_of(self, item: pytest.Item, reports: list[pytest.TestReport]) -> Result | None:
         """Return the test's own result, unless its `APIBase` calls have said all there is to say."""
@@ -141,6 +150,17 @@ class PythonTests:
         code = getattr(getattr(item, "function", None), "__code__", None)
         used = code.co_names if code and not calls else ()
         return any(name.rpartition(".")[2] in used for name in gate.selection.apis)
+
+
+@contextmanager
+def _as_in_paddletest(path: Path) -> Iterator[None]:
+    """Their CI runs a file from its folder, and nothing is reset between its tests."""
+    from paddle_conform import apibase_paddletest
+
+    sys.modules["apibase"] = apibase_paddletest
+    os.chdir(path.parent)
+    _seed(path.name)
+    yield
 
 
 def _capture() -> "GlobalState":

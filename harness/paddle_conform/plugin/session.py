@@ -13,10 +13,11 @@ from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.sandbox import Sandbox, die_with
 from paddle_conform.execute import runtime
-from paddle_conform.load import project
+from paddle_conform.load import paddletest, project
 from paddle_conform.load.known import KnownFiles
 from paddle_conform.model.result import Result, Selection
 from paddle_conform.plugin import collectors
+from paddle_conform.plugin.foreign_files import PaddleTestYaml, RecordedCalls
 from paddle_conform.plugin.python_tests import PythonFile, PythonTests
 from paddle_conform.record.store import encode_results
 
@@ -73,6 +74,10 @@ class Session:
     def collect_data_file(self, path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if project.is_known_file(path):
             return collectors.KnownFile.from_parent(parent, path=path, **self._naming(path))
+        if path.suffix == ".txt":
+            return RecordedCalls.from_parent(parent, path=path, **self._naming(path))
+        if paddletest.is_yaml_file(path):
+            return PaddleTestYaml.from_parent(parent, path=path, **self._naming(path))
         return collectors.DataFile.from_parent(parent, path=path, **self._naming(path))
 
     def collect_python_file(self, path: Path, parent: pytest.Collector) -> pytest.Collector:

@@ -12,7 +12,7 @@ from typing import BinaryIO
 import msgspec
 
 from paddle_conform.model.errors import UsageError
-from paddle_conform.model.result import FORMAT_VERSION, Environment, Result, Run
+from paddle_conform.model.result import FORMAT_VERSION, Environment, Result, Run, block_of
 
 RESULTS, RUN, SIGNATURES, JUNIT = "results.jsonl", "run.json", "signatures.json", "junit.xml"
 
@@ -163,6 +163,8 @@ class RunWriter:
 
 
 def job_of(result: Result) -> str:
-    """Return the id of the item that made a result: a Python file is one item, whatever tests it has."""
-    file = result.test.partition("::")[0]
+    """Return the id of the item that made a result: a case, a whole Python file, or a block of recorded calls."""
+    file, _, name = result.test.partition("::")
+    if file.endswith(".txt") and name.startswith("line-"):
+        return f"{file}::{block_of(int(name.removeprefix('line-')))}"
     return file if file.endswith(".py") else result.test
