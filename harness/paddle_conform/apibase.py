@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -46,6 +47,7 @@ class APIBase:
         self.dygraph = self.static = self.enable_backward = True
         self.no_grad_var: Collection[str] | None = []  # these keep their dtype and get no gradient check
         self.delta = self.rtol = 0.0  # a further absolute and relative error allowed from `res`
+        self.derive = False  # also run the call with edge inputs in place of its arrays; needs a reference
         self.paddle: str | None = None  # a version range
         self.debug, self.gap, self.dtype = False, 0.0, None  # accepted for PaddleTest's files, and unused
         self.kwargs: dict[str, Any] = {}
@@ -63,7 +65,9 @@ class APIBase:
 
         For a class, the keywords go to the constructor and `data` to the call.
         """
-        self._check(self._case(data, kwargs, expect=self._expect(res)))
+        __tracebackhide__ = True
+        case = self._case(data, kwargs, expect=self._expect(res))
+        self._require(case, *[_with_derived_inputs(case)] * (self.derive and res is None))
 
     def base(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
         """The same as `run`."""
@@ -76,13 +80,15 @@ class APIBase:
         if mode not in ("c", "python"):
             kwargs["mode"] = mode  # It is the API's own `mode`.
         if isinstance(etype, str):
-            raises = Raises(match=f"(?s)(?=.*{re.escape(etype)})" + (f".*(?:{match})" if match else ""))
+            # Paddle writes a C++ error's kind as "NotFoundError" or as "(NotFound)", by FLAGS_call_stack_level.
+            text = "|".join(map(re.escape, dict.fromkeys([etype, re.sub(r"^(\w+)Error$", r"(\1)", etype)])))
+            raises = Raises(match=f"(?s)(?=.*(?:{text}))" + (f".*(?:{match})" if match else ""))
         else:
             raises = Raises(tuple(etype) if isinstance(etype, list | tuple) else (etype,), match)
-        self._check_refusal(self._case(data, kwargs, raises=raises))
+        self._require_refusal(self._case(data, kwargs, raises=raises))
 
-    def _check_refusal(self, case: Case) -> None:
-        self._check(case)
+    def _require_refusal(self, case: Case) -> None:
+        self._require(case)
 
     def _expect(self, res: Any) -> Expect | None:
         return None if res is None else Expect(transform(res, _as_numpy), self.delta, self.rtol)
@@ -129,20 +135,36 @@ class APIBase:
 
         return transform(argument, describe)
 
-    def _check(self, *cases: Case) -> None:
+    def _require(self, *cases: Case) -> None:
         __tracebackhide__ = True
         test = current()
         if not cases[0].modes:
             raise ValueError("both dygraph and static are switched off, so nothing would be checked")
-        results = [result for case in cases if test.gate.wants_family(case.api) for result in _results(case, test)]
-        test.results += results
-        if failures := [result for result in results if result.outcome in GATE_FAILURES]:
+        earlier = len(test.results)
+        for case in cases:
+            self._check(case)
+        if failures := [result for result in test.results[earlier:] if result.outcome in GATE_FAILURES]:
             raise Nonconforming(describe_failures(failures))
+
+    def _check(self, case: Case) -> None:
+        test = current()
+        if test.gate.wants_family(case.api):
+            test.results += _results(case, test)
+
+
+def _with_derived_inputs(case: Case) -> Case:
+    if registry.find(case.api) is None:
+        raise ValueError(f"derive needs a reference to judge by, and {case.api} has none")
+
+    def without_values(_path: str, leaf: Any) -> Any:
+        return TensorSpec(leaf.shape) if isinstance(leaf, TensorSpec) and not leaf.dtype else leaf
+
+    return replace(case, name=f"{case.name}-drawn", call=case.call.map(without_values), derive=True)
 
 
 def _results(case: Case, test: RunningTest) -> list[Result]:
     def perform(_job: object, journal: Journal) -> list[Result]:
-        return run_case(case, test.id, test.gate, journal, label=str(test.calls))
+        return run_case(case, test.id, test.gate, journal, label=case.name.rpartition("#")[2])
 
     if test.journal is not None:
         return perform(None, test.journal)

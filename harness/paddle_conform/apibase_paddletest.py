@@ -11,8 +11,11 @@ import paddle
 
 from paddle_conform import apibase
 from paddle_conform.apibase import compare, randtool
+from paddle_conform.engine.oracles import Trial
 from paddle_conform.execute import arrays
+from paddle_conform.execute.observe import observe
 from paddle_conform.execute.state import set_dynamic
+from paddle_conform.expand.variants import expand
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Case, Raises, TensorSpec
 from paddle_conform.model.tree import transform
@@ -21,6 +24,20 @@ __all__ = ["APIBase", "TestWithoutPIR", "compare", "compare_grad", "randtool", "
 
 
 class APIBase(apibase.APIBase):
+    _overridden_exception = False  # a file's own `exception` is running, and waits for `run` to raise
+
+    def __init_subclass__(cls) -> None:
+        if own := vars(cls).get("exception"):
+
+            def exception(self: APIBase, *args: Any, **kwargs: Any) -> None:
+                self._overridden_exception = True
+                try:
+                    own(self, *args, **kwargs)
+                finally:
+                    self._overridden_exception = False
+
+            cls.exception = exception  # type: ignore[method-assign]
+
     def __init__(self, func: Callable[..., Any]) -> None:
         self.support_pir = True
         super().__init__(func, delta=1e-6, rtol=1e-7, gap=1e-3)
@@ -36,22 +53,30 @@ class APIBase(apibase.APIBase):
         """`res` is written for one dtype. The other floating ones are judged by the reference, in dygraph."""
         __tracebackhide__ = True
         case = self._case(data, kwargs, expect=self._expect(res))
-        self._check(self._in_dtype(case, self._main_dtype))
+        if self._overridden_exception:
+            self._raise_refusal(replace(case, expect=None, raises=Raises()))
+        self._require(self._in_dtype(case, self._main_dtype))
         self._leave_state()
 
     def base(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
         __tracebackhide__ = True
         case = self._case(data, kwargs, expect=self._expect(res))
-        self._check(*(self._in_dtype(case, dtype) for dtype in dict.fromkeys(case.dtypes or ())))
+        self._require(*(self._in_dtype(case, dtype) for dtype in dict.fromkeys(case.dtypes or ())))
         self._leave_state()
 
-    def _check_refusal(self, case: Case) -> None:
+    def _require_refusal(self, case: Case) -> None:
         """The error is named as the first mode words it. The other must refuse too, in any words."""
         __tracebackhide__ = True
         case = self._in_dtype(case, self._main_dtype)
         first, others = case.modes[:1], case.modes[1:]
-        self._check(replace(case, modes=first), *[replace(case, modes=others, raises=Raises())] * bool(others))
+        self._require(replace(case, modes=first), *[replace(case, modes=others, raises=Raises())] * bool(others))
         set_dynamic(self.dygraph)
+
+    def _raise_refusal(self, case: Case) -> None:
+        self._require_refusal(case)
+        request = Trial(next(expand(self._in_dtype(case, self._main_dtype)))).request
+        if error := observe(request, case.modes[0], "cpu").error:
+            raise error
 
     @property
     def _main_dtype(self) -> str:
@@ -60,6 +85,9 @@ class APIBase(apibase.APIBase):
 
     def _case(self, data: Any, kwargs: dict[str, Any], **expectation: Any) -> Case:
         case = super()._case(data, transform(kwargs, _without_tensor), **expectation)
+        function = case.call.target
+        if not self.dygraph and function and case.call.init is None and case.expect:
+            case = replace(case, call=replace(case.call, target=lambda *a, **k: _first(function(*a, **k))))
         return replace(
             case,
             modes=case.modes if self.support_pir else case.modes[:1],
@@ -83,6 +111,11 @@ class APIBase(apibase.APIBase):
         """What follows in a file counts on the mode and the seed that PaddleTest's harness leaves behind."""
         set_dynamic(not (self.enable_backward or (self.static and self.support_pir)))
         paddle.seed(self.seed)
+
+
+def _first(output: Any) -> Any:
+    """Where a file switches dygraph off, `res` is the first output alone."""
+    return output[0] if isinstance(output, list | tuple) else output
 
 
 def _without_tensor(_path: str, leaf: Any) -> Any:

@@ -1,6 +1,7 @@
 """Choose what a variant is judged against: its own expectation, a reference, or the other mode."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from paddle_conform.execute import observe
-from paddle_conform.execute.subjects import Request
+from paddle_conform.execute.subjects import Request, without_gradients
 from paddle_conform.judge.oracle import Arrays, Oracle
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GIVEN, Call, Expect, Tensor, Variant
@@ -46,8 +47,9 @@ class Trial:
             smooth_outputs=record.smooth_outputs if record else None,
         )
         if self.oracle_name == "consistency" and variant.call.init is not None:
-            # Each mode would initialise a layer in its own way.
-            return replace(request, call=replace(variant.call, state=self._own_state))
+            # Each mode would initialise a layer in its own way. One that cannot be built will say so when observed.
+            with suppress(Exception):
+                return replace(request, call=replace(variant.call, state=self._own_state))
         return request
 
     @cached_property
@@ -112,21 +114,34 @@ class Trial:
         return self._by_paddle("expected", answer, atol=expect.atol, rtol=expect.rtol)
 
     def _other_mode(self, mode: str, seen: Observation) -> Oracle:
-        other = "static" if mode == "dygraph" else "dygraph"
-        baseline = self._baseline(other)
+        baseline = self.baseline(mode)
         if baseline.error and seen.error:
             raise CaseError(f"no reference, and the call is refused in both modes: {describe(seen.error)}")
         if baseline.error:
-            raise NothingToCompare(f"no reference, and {other} mode raises {describe(baseline.error)}")
+            raise NothingToCompare(f"no reference, and the other mode raises {describe(baseline.error)}")
         arrays = {path: v for path, v in baseline.outputs.items() if isinstance(v, np.ndarray)}
         answer = Answer(
             baseline.outputs | {path: dtypes.widen(array) for path, array in arrays.items()},
             {path: dtypes.name_of(array.dtype) for path, array in arrays.items()},
         )
+        if self._is_random:
+            answer.tests = lambda *_: {}  # The modes must agree in shapes and dtypes, but need not draw alike.
         return self._by_paddle("consistency", answer)
 
-    def _observe_baseline(self, mode: str) -> Observation:
-        return observe.observe(replace(self.request, call=self.request.call.with_gradients(set())), mode, "cpu")
+    def baseline(self, mode: str) -> Observation:
+        """What the other mode gives."""
+        return self._baseline("static" if mode == "dygraph" else "dygraph")
+
+    @cached_property
+    def _is_random(self) -> bool:
+        first, second = self._baseline("dygraph"), self._baseline("dygraph", reseed=1)
+        return any(
+            isinstance(value, np.ndarray) and value.tobytes() != np.asarray(second.outputs.get(path)).tobytes()
+            for path, value in first.outputs.items()
+        )
+
+    def _observe_baseline(self, mode: str, reseed: int = 0) -> Observation:
+        return observe.observe(replace(without_gradients(self.request), seed=self.request.seed + reseed), mode, "cpu")
 
     def _by_paddle(self, name: str, answer: Answer, atol: float = 0.0, rtol: float = 0.0) -> Oracle:
         """Without a reference, differences are taken of Paddle's own forward pass in float64."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from paddle_conform.engine import foreign
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.oracles import NothingToCompare, Trial
@@ -103,6 +104,8 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
     assert blank.mode and blank.device
     try:
         seen = observe.observe(trial.request, blank.mode, blank.device)
+        if trial.variant.case.foreign:
+            foreign.excuse(trial, seen, blank.mode, blank.device)
         if raises := trial.variant.raises:
             verdict = judge_error(raises, seen)
         else:

@@ -1,0 +1,40 @@
+"""Calls from other projects' files. Nobody chose them to be valid, or for this device."""
+
+import re
+
+from paddle_conform.engine.oracles import NothingToCompare, Trial
+from paddle_conform.expand.draw import domain_of
+from paddle_conform.model.observation import Observation, describe
+from paddle_conform.reference.domains import Maker
+
+_NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
+_ABOUT_DTYPES = re.compile(r"kernel|d(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
+
+
+def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
+    """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
+    if seen.gradient_error and _is_unsupported_dtype(trial, seen.gradient_error, device):
+        seen.gradient_error = None
+    if not seen.error:
+        return
+    refusal = describe(seen.error)
+    if _is_unsupported_dtype(trial, seen.error, device):
+        raise NothingToCompare(f"these dtypes are not declared for this device, and Paddle raises {refusal}")
+    if trial.oracle_name == "consistency":
+        if trial.baseline(mode).error:
+            raise NothingToCompare(f"no reference, and the call is refused in both modes: {refusal}")
+    elif trial.answer is None:
+        raise NothingToCompare(f"the reference refuses the call, and so does Paddle: {refusal}")
+
+
+def _is_unsupported_dtype(trial: Trial, error: Exception, device: str) -> bool:
+    record, tensors = trial.record, trial.variant.call.tensors
+    if record is None:
+        return bool(_NO_KERNEL.search(describe(error)))
+    declared = record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
+    used = {
+        tensor.dtype
+        for path, tensor in tensors.items()
+        if not (isinstance(domain := domain_of(record, path), Maker) and domain.dtype == tensor.dtype)
+    }
+    return (len(used) != 1 or not used <= set(declared)) and bool(_ABOUT_DTYPES.search(describe(error)))
