@@ -1,0 +1,59 @@
+api: paddle.nn.functional.adaptive_max_pool1d
+cases:
+  uneven:
+    derive: true
+    args: {x: {shape: [2, 3, 10]}, output_size: 4, return_mask: true}
+  global:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 10]}, output_size: 1}
+  divisible:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 8]}, output_size: 2}
+  larger-than-input:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 3]}, output_size: 5}
+  wrong-rank:
+    args: {x: {shape: [4, 9]}, output_size: 2}
+    raises: {type: ValueError}
+---
+api: paddle.nn.functional.adaptive_max_pool2d
+cases:
+  uneven:
+    derive: true
+    args: {x: {shape: [2, 3, 7, 8]}, output_size: [3, 5], return_mask: true}
+  global:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 7, 8]}, output_size: 1}
+  divisible:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 6, 8]}, output_size: 2}
+  larger-than-input:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 4, 3]}, output_size: 5}
+  size-kept:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 7, 8]}, output_size: [null, 5]}
+  wrong-rank:
+    args: {x: {shape: [4, 9]}, output_size: 2}
+    raises: {type: ValueError}
+---
+api: paddle.nn.functional.adaptive_max_pool3d
+cases:
+  uneven:
+    derive: true
+    args: {x: {shape: [2, 3, 7, 6, 8]}, output_size: [3, 4, 5], return_mask: true}
+  global:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 7, 6, 8]}, output_size: 1}
+  divisible:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 4, 6, 8]}, output_size: 2}
+  larger-than-input:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 2, 4, 3]}, output_size: 5}
+  size-kept:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 7, 6, 8]}, output_size: [null, 4, 5]}
+  wrong-rank:
+    args: {x: {shape: [4, 9]}, output_size: 2}
+    raises: {type: ValueError}

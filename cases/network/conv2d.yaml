@@ -1,0 +1,140 @@
+api: paddle.nn.functional.conv2d
+cases:
+  every-option:
+    derive: true
+    args:
+      x: {shape: [2, 4, 7, 8]}
+      weight: {shape: [6, 4, 3, 5]}
+      bias: {shape: [6]}
+      stride: [2, 3]
+      padding: [1, 2]
+      dilation: [2, 1]
+  defaults:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}}
+  integer-options:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, stride: 2, padding: 1, dilation: 2}
+  padding-of-each-side:
+    dtypes: [float64]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: [1, 0, 2, 1]}
+  padding-in-pairs:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: [[0, 0], [0, 0], [1, 0], [2, 1]]}
+  same:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: SAME}
+  same-with-stride:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: same, stride: 2}
+  same-with-dilation:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: SAME, dilation: 2}
+  valid:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: VALID, stride: {tuple: [2, 3]}}
+  groups:
+    dtypes: [float64]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [6, 2, 2, 3]}, bias: {shape: [6]}, groups: 2}
+  depthwise:
+    args:
+      x: {shape: [2, 4, 5, 6]}
+      weight: {shape: [8, 1, 2, 3]}
+      bias: {shape: [8]}
+      groups: 4
+      padding: 1
+      stride: [2, 3]
+  pointwise:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 1, 1]}}
+  unit-stride-and-padding:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 3, 3]}, padding: 1}
+  channels-last:
+    args:
+      x: {shape: [2, 5, 6, 4]}
+      weight: {shape: [6, 2, 2, 3]}
+      bias: {shape: [6]}
+      stride: [2, 3]
+      padding: [[0, 0], [1, 0], [2, 1], [0, 0]]
+      groups: 2
+      data_format: NHWC
+  channels-last-depthwise:
+    dtypes: [float32]
+    args: {x: {shape: [2, 5, 6, 4]}, weight: {shape: [4, 1, 2, 3]}, padding: 1, groups: 4, data_format: NHWC}
+  channels-differ:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 5, 2, 3]}}
+    raises: {type: ValueError}
+  groups-do-not-divide-filters:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 2, 2, 3]}, groups: 2}
+    raises: {type: ValueError}
+  kernel-beyond-input:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 10, 10]}}
+    raises: {type: ValueError}
+  unknown-padding:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: FULL}
+    raises: {type: ValueError}
+  zero-stride:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, stride: 0}
+    raises: {type: ValueError}
+  negative-padding:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: -1}
+    raises: {type: ValueError}
+  padded-batch:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: [[1, 0], [0, 0], [1, 1], [1, 1]]}
+    raises: {type: ValueError}
+  unknown-format:
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, data_format: CHWN}
+    raises: {type: ValueError}
+---
+api: paddle.nn.Conv2D
+cases:
+  every-option:
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: [2, 3]
+      padding: [1, 2]
+      dilation: [2, 1]
+      groups: 2
+    args: [{shape: [2, 4, 7, 8]}]
+  by-position:
+    dtypes: [float32]
+    init: [4, 6, 2, 3, 1, 2, 2]
+    args: [{shape: [2, 4, 7, 8]}]
+  defaults:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: 3}
+    args: [{shape: [2, 4, 5, 6]}]
+  no-bias:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], bias_attr: false, padding: SAME}
+    args: [{shape: [2, 4, 5, 6]}]
+  bias-false:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], bias: false}
+    args: [{shape: [2, 4, 5, 6]}]
+  depthwise:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 8, kernel_size: [2, 3], groups: 4}
+    args: [{shape: [2, 4, 5, 6]}]
+  reflect:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding: 2, padding_mode: reflect}
+    args: [{shape: [2, 4, 5, 6]}]
+  replicate:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding: 2, padding_mode: replicate}
+    args: [{shape: [2, 4, 5, 6]}]
+  circular:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding: 2, padding_mode: circular}
+    args: [{shape: [2, 4, 5, 6]}]
+  channels-last:
+    dtypes: [float64]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding: 1, padding_mode: reflect, data_format: NHWC}
+    args: [{shape: [2, 5, 6, 4]}]
+  unknown-padding-mode:
+    init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding_mode: mirror}
+    args: [{shape: [2, 4, 5, 6]}]
+    raises: {type: ValueError}

@@ -1,0 +1,72 @@
+api: paddle.nn.SimpleRNNCell
+cases:
+  given-states:
+    derive: true
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
+  zero-states:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}]
+  no-input-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_ih_attr: false}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
+  relu:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, activation: relu}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
+  unknown-activation:
+    init: {input_size: 4, hidden_size: 5, activation: gelu}
+    args: [{shape: [3, 4]}]
+    raises: {type: ValueError}
+  no-hidden-units:
+    init: {input_size: 4, hidden_size: 0}
+    args: [{shape: [3, 4]}]
+    raises: {type: ValueError}
+---
+api: paddle.nn.GRUCell
+cases:
+  given-states:
+    derive: true
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
+  zero-states:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}]
+  no-input-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_ih_attr: false}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
+  no-hidden-units:
+    init: {input_size: 4, hidden_size: 0}
+    args: [{shape: [3, 4]}]
+    raises: {type: ValueError}
+---
+api: paddle.nn.LSTMCell
+cases:
+  given-states:
+    derive: true
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}, {tuple: [{shape: [3, 5]}, {shape: [3, 5]}]}]
+  zero-states:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [3, 4]}]
+  no-input-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_ih_attr: false}
+    args: [{shape: [3, 4]}, {tuple: [{shape: [3, 5]}, {shape: [3, 5]}]}]
+  projection:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, proj_size: 2}
+    args: [{shape: [3, 4]}, {tuple: [{shape: [3, 2]}, {shape: [3, 5]}]}]
+  projection-from-zero-states:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, proj_size: 2}
+    args: [{shape: [3, 4]}]
+  no-hidden-units:
+    init: {input_size: 4, hidden_size: 0}
+    args: [{shape: [3, 4]}]
+    raises: {type: ValueError}

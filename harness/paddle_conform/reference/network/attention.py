@@ -1,0 +1,90 @@
+from typing import Any
+
+import numpy as np
+import scipy
+
+from paddle_conform.reference import BATCHED, HALF, Array, Draw, Maker, Module, Unsupported, api, require
+from paddle_conform.reference.network.linear import linear_layer
+from paddle_conform.reference.network.parts import Parts, composite
+
+
+def _mask(draw: Draw) -> Array:
+    """Scores to add, or flags that leave every query at least one key."""
+    if "float" in draw.dtype:
+        return draw.uniform(-2, 2)
+    ranks = draw.uniform(0, 1)
+    return ranks >= np.median(ranks, axis=-1, keepdims=True)
+
+
+ATTENTION_MASK = Maker(_mask)
+
+
+def _attend(query: Array, key: Array, value: Array, mask: Array, scale: float | None = None) -> tuple[Array, Array]:
+    """Return the result and the weights. The operands are [..., position, head, feature]."""
+    require(len(query) == len(key) == len(value) or query.ndim == 3, "the batches differ")
+    query, key, value = (operand.swapaxes(-2, -3) for operand in (query, key, value))
+    scores = query @ key.swapaxes(-1, -2) * (query.shape[-1] ** -0.5 if scale is None else scale)
+    if mask is not None:
+        mask = np.broadcast_to(mask, scores.shape)
+        scores = scores + mask if mask.dtype.kind == "f" else np.where(mask, scores, -np.inf)
+    weights = scipy.special.softmax(scores, axis=-1)
+    return (weights @ value).swapaxes(-2, -3), weights
+
+
+@api(
+    "paddle.nn.functional.scaled_dot_product_attention",
+    BATCHED,
+    gpu_dtypes=HALF,
+    domain={"attn_mask": ATTENTION_MASK},
+)
+def scaled_dot_product_attention(
+    query: Array,
+    key: Array,
+    value: Array,
+    attn_mask: Array = None,
+    dropout_p: float = 0.0,
+    is_causal: bool = False,
+    training: bool = True,
+    backend: str | None = None,
+    scale: float | None = None,
+    enable_gqa: bool = True,
+) -> Array:
+    if dropout_p and training:
+        raise Unsupported("dropout is random")
+    group, rest = divmod(query.shape[-2], key.shape[-2])
+    require(not rest and (enable_gqa or group == 1), "the keys' heads do not fit the queries'")
+    mask = np.tri(query.shape[-3], key.shape[-3], dtype=bool) if is_causal else attn_mask
+    return _attend(query, key.repeat(group, axis=-2), value.repeat(group, axis=-2), mask, scale)[0]
+
+
+@api(
+    "paddle.nn.MultiHeadAttention",
+    BATCHED,
+    gpu_dtypes=HALF,
+    domain={"attn_mask": ATTENTION_MASK},
+    inputs="query key value attn_mask",
+)
+def multi_head_attention(
+    embed_dim: int,
+    num_heads: int,
+    dropout: float = 0.0,
+    kdim: int | None = None,
+    vdim: int | None = None,
+    need_weights: bool = False,
+    weight_attr: Any = None,
+    bias_attr: Any = None,
+) -> Module:
+    def heads(x: Array) -> Array:
+        return x.reshape(*x.shape[:2], num_heads, embed_dim // num_heads)
+
+    def forward(parts: Parts, query: Array, key: Array = None, value: Array = None, attn_mask: Array = None) -> Any:
+        key, value = (query if operand is None else operand for operand in (key, value))
+        operands = parts["q_proj"](query), parts["k_proj"](key), parts["v_proj"](value)
+        attended, weights = _attend(heads(operands[0]), heads(operands[1]), heads(operands[2]), attn_mask)
+        out = parts["out_proj"](attended.reshape(query.shape))
+        return (out, weights) if need_weights else out
+
+    require(num_heads > 0 and embed_dim % num_heads == 0, "the heads must divide the features")
+    widths = {"q_proj": embed_dim, "k_proj": kdim or embed_dim, "v_proj": vdim or embed_dim, "out_proj": embed_dim}
+    projections = {name: linear_layer(width, embed_dim, bias_attr=bias_attr) for name, width in widths.items()}
+    return composite(forward, projections, drops_out=dropout)
