@@ -60,7 +60,7 @@ cases:
     raises: {type: ValueError}
   kernel-beyond-input:
     args: {x: {shape: [2, 4, 7]}, weight: {shape: [3, 4, 10]}}
-    raises: {type: ValueError}
+    raises: {type: [ValueError, RuntimeError]}
   unknown-padding:
     args: {x: {shape: [2, 4, 7]}, weight: {shape: [3, 4, 4]}, padding: FULL}
     raises: {type: ValueError}

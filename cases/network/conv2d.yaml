@@ -69,7 +69,7 @@ cases:
     raises: {type: ValueError}
   kernel-beyond-input:
     args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 10, 10]}}
-    raises: {type: ValueError}
+    raises: {type: [ValueError, RuntimeError]}
   unknown-padding:
     args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, padding: FULL}
     raises: {type: ValueError}

@@ -55,6 +55,9 @@ cases:
   same:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 8, 9]}, norm_type: 2, kernel_size: [3, 4], stride: [2, 3], padding: SAME}
+  ceil-mode-with-padding:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 8, 9]}, norm_type: 2, kernel_size: 3, stride: 2, padding: 1, ceil_mode: true}
   channels-last:
     args:
       x: {shape: [2, 8, 9, 3]}

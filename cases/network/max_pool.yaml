@@ -59,6 +59,9 @@ cases:
   same:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 8, 9]}, kernel_size: [3, 4], stride: [2, 3], padding: SAME}
+  ceil-mode-with-padding:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 8, 9]}, kernel_size: 3, stride: 2, padding: 1, ceil_mode: true}
   valid:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 8, 9]}, kernel_size: [3, 4], stride: 2, padding: valid}
@@ -91,6 +94,9 @@ cases:
   mask-of-lowest-values:
     dtypes: [float64]
     args: {x: {value: -inf, shape: [1, 1, 2, 2], stop_gradient: true}, kernel_size: 2, return_mask: true}
+  mask-with-padding-of-each-side:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 8, 9]}, kernel_size: [3, 4], stride: [2, 3], padding: [1, 0, 1, 2], return_mask: true}
   mask-with-channels-last:
     args: {x: {shape: [2, 8, 9, 3]}, kernel_size: [3, 4], return_mask: true, data_format: NHWC}
     raises: {type: ValueError}

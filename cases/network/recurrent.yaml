@@ -7,31 +7,43 @@ cases:
   defaults:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   two-layers-both-ways:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, num_layers: 2, direction: bidirect}
+    verbatim: true
     args: [{shape: [3, 6, 5]}, {shape: [4, 3, 7]}]
-  time-major-with-lengths:
+  time-major:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, direction: bidirectional, time_major: true}
-    args: [{shape: [6, 3, 5]}, {shape: [2, 3, 7]}, {value: [6, 2, 4]}]
+    verbatim: true
+    args: [{shape: [6, 3, 5]}, null, {value: [6, 2, 4]}]
   lengths:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, num_layers: 2}
-    args: [{shape: [3, 4, 5]}, null, {value: [2, 4, 1]}]
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {shape: [2, 3, 7]}, {value: [2, 4, 1]}]
+  lengths-both-ways-from-given-states:
+    dtypes: [float64]
+    init: {input_size: 5, hidden_size: 7, direction: bidirect}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {shape: [2, 3, 7]}, {value: [2, 4, 1]}]
   evaluation:
     dtypes: [float32]
     training: false
     init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 0.5}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   no-input-bias:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, bias_ih_attr: false}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   relu:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, activation: relu}
+    verbatim: true
     args: [{shape: [3, 4, 5]}, {shape: [1, 3, 7]}]
   unknown-direction:
     init: {input_size: 5, hidden_size: 7, direction: backward}
@@ -47,27 +59,38 @@ cases:
   defaults:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   two-layers-both-ways:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, num_layers: 2, direction: bidirect}
+    verbatim: true
     args: [{shape: [3, 6, 5]}, {shape: [4, 3, 7]}]
-  time-major-with-lengths:
+  time-major:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, direction: bidirectional, time_major: true}
-    args: [{shape: [6, 3, 5]}, {shape: [2, 3, 7]}, {value: [6, 2, 4]}]
+    verbatim: true
+    args: [{shape: [6, 3, 5]}, null, {value: [6, 2, 4]}]
   lengths:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, num_layers: 2}
-    args: [{shape: [3, 4, 5]}, null, {value: [2, 4, 1]}]
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {shape: [2, 3, 7]}, {value: [2, 4, 1]}]
+  lengths-both-ways-from-given-states:
+    dtypes: [float64]
+    init: {input_size: 5, hidden_size: 7, direction: bidirect}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {shape: [2, 3, 7]}, {value: [2, 4, 1]}]
   evaluation:
     dtypes: [float32]
     training: false
     init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 0.5}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   no-input-bias:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, bias_ih_attr: false}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   unknown-direction:
     init: {input_size: 5, hidden_size: 7, direction: backward}
@@ -83,27 +106,38 @@ cases:
   defaults:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   two-layers-both-ways:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, num_layers: 2, direction: bidirect}
+    verbatim: true
     args: [{shape: [3, 6, 5]}, {tuple: [{shape: [4, 3, 7]}, {shape: [4, 3, 7]}]}]
-  time-major-with-lengths:
+  time-major:
     dtypes: [float64]
     init: {input_size: 5, hidden_size: 7, direction: bidirectional, time_major: true}
-    args: [{shape: [6, 3, 5]}, {tuple: [{shape: [2, 3, 7]}, {shape: [2, 3, 7]}]}, {value: [6, 2, 4]}]
+    verbatim: true
+    args: [{shape: [6, 3, 5]}, null, {value: [6, 2, 4]}]
   lengths:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, num_layers: 2}
-    args: [{shape: [3, 4, 5]}, null, {value: [2, 4, 1]}]
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {tuple: [{shape: [2, 3, 7]}, {shape: [2, 3, 7]}]}, {value: [2, 4, 1]}]
+  lengths-both-ways-from-given-states:
+    dtypes: [float64]
+    init: {input_size: 5, hidden_size: 7, direction: bidirect}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}, {tuple: [{shape: [2, 3, 7]}, {shape: [2, 3, 7]}]}, {value: [2, 4, 1]}]
   evaluation:
     dtypes: [float32]
     training: false
     init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 0.5}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   no-input-bias:
     dtypes: [float32]
     init: {input_size: 5, hidden_size: 7, bias_ih_attr: false}
+    verbatim: true
     args: [{shape: [3, 4, 5]}]
   projection:
     dtypes: [float32]

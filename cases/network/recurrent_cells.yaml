@@ -65,6 +65,7 @@ cases:
   projection-from-zero-states:
     dtypes: [float32]
     init: {input_size: 4, hidden_size: 5, proj_size: 2}
+    verbatim: true
     args: [{shape: [3, 4]}]
   no-hidden-units:
     init: {input_size: 4, hidden_size: 0}

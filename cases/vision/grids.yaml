@@ -29,6 +29,7 @@ cases:
     args: {x: {shape: [2, 2, 4, 5, 6]}, grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}}
   bilinear-zeros-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-1.25, 1.25]}
@@ -37,6 +38,7 @@ cases:
       align_corners: false
   bilinear-border:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-1.25, 1.25]}
@@ -45,6 +47,7 @@ cases:
       align_corners: true
   bilinear-border-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-1.25, 1.25]}
@@ -53,6 +56,7 @@ cases:
       align_corners: false
   bilinear-reflection:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-4, 4]}
@@ -61,6 +65,7 @@ cases:
       align_corners: true
   bilinear-reflection-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-4, 4]}
@@ -69,6 +74,7 @@ cases:
       align_corners: false
   nearest-zeros-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-1.25, 1.25]}
@@ -77,6 +83,7 @@ cases:
       align_corners: false
   nearest-border:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-1.25, 1.25]}
@@ -85,6 +92,7 @@ cases:
       align_corners: true
   nearest-reflection-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [3, 4, 5, 6]}
       grid: {shape: [3, 7, 8, 2], range: [-4, 4]}
@@ -93,6 +101,7 @@ cases:
       align_corners: false
   volume-bilinear-zeros-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}
@@ -101,6 +110,7 @@ cases:
       align_corners: false
   volume-bilinear-border:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}
@@ -109,6 +119,7 @@ cases:
       align_corners: true
   volume-bilinear-border-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}
@@ -117,6 +128,7 @@ cases:
       align_corners: false
   volume-bilinear-reflection:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-4, 4]}
@@ -125,6 +137,7 @@ cases:
       align_corners: true
   volume-bilinear-reflection-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-4, 4]}
@@ -133,6 +146,7 @@ cases:
       align_corners: false
   volume-nearest-zeros-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}
@@ -141,6 +155,7 @@ cases:
       align_corners: false
   volume-nearest-border:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-1.25, 1.25]}
@@ -149,6 +164,7 @@ cases:
       align_corners: true
   volume-nearest-reflection-unaligned:
     dtypes: [float64]
+    verbatim: true
     args:
       x: {shape: [2, 2, 4, 5, 6]}
       grid: {shape: [2, 2, 5, 4, 3], range: [-4, 4]}

@@ -130,6 +130,9 @@ cases:
   recomputed-scale-channels-last:
     dtypes: [float32]
     args: {x: {shape: [2, 5, 7, 3]}, mode: bilinear, scale_factor: 2, data_format: NHWC, recompute_scale_factor: true}
+  scale-that-keeps-the-size:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 5, 7]}, mode: bilinear, scale_factor: [2, 1.125]}
   size-as-tensor:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5, 7]}, mode: bilinear, size: {value: [8, 4]}}

@@ -162,11 +162,14 @@ for rank, layout in FORMATS.items():
     api(f"paddle.nn.Conv{rank}D", **_FACTS, also=f"nn.Conv{rank}d", inputs="x")(
         specialised(conv_layer, data_format=layout)
     )
-    shared = "stride padding output_padding " + ("dilation groups" if rank == 2 else "groups dilation")
+    # Which of dilation and groups comes first differs from one API to the next.
+    last = "dilation groups" if rank == 2 else "groups dilation"
+    parameters = f"x weight bias stride padding output_padding {last} output_size data_format"
     api(f"paddle.nn.functional.conv{rank}d_transpose", **_FACTS, domain=_OUTPUT_SIZE)(
-        specialised(conv_transpose, f"x weight bias {shared} output_size data_format", data_format=layout)
+        specialised(conv_transpose, parameters, data_format=layout)
     )
-    parameters = f"in_channels out_channels kernel_size {shared} weight_attr bias_attr data_format"
+    last = "groups dilation" if rank == 1 else "dilation groups"
+    parameters = f"in_channels out_channels kernel_size stride padding output_padding {last} weight_attr bias_attr"
     api(f"paddle.nn.Conv{rank}DTranspose", **_FACTS, domain=_OUTPUT_SIZE, inputs="x output_size")(
-        specialised(conv_transpose_layer, parameters, data_format=layout)
+        specialised(conv_transpose_layer, f"{parameters} data_format", data_format=layout)
     )

@@ -127,6 +127,7 @@ def max_unpool(
 
 def _unpooled_sizes(sizes: Sizes, kernel_size: Any, stride: Any, padding: Any, output_size: Any) -> Sizes:
     rank = len(sizes)
+    require(rank in FORMATS, "the input must have 3, 4 or 5 dimensions")
     kernel, strides, margins = _geometry(sizes, kernel_size, stride, padding, FORMATS[rank])
     usual = (np.array(sizes) - 1) * strides + kernel - np.sum(margins, axis=1)
     wanted = usual if output_size is None else np.array(per_axis(output_size[-rank:], rank))

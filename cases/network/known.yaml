@@ -1,0 +1,65 @@
+bilinear-of-no-features-is-unwritten:
+  severity: wrong
+  reason: With no input features the result is the bias, but the sum that it is added to is left as the memory was.
+  unstable: true
+  check: [values, special]
+  match: ^output
+  where:
+    - {api: paddle.nn.functional.bilinear, input: empty-dim1, max_error: 1.0e+300}
+
+embedding-accepts-minus-one:
+  severity: unchecked
+  reason: Ids must not be negative, but -1 is also the kernel's mark for no padding_idx, so it is looked up as padding.
+  check: not-raised
+  where:
+    - {api: paddle.nn.functional.embedding, case: id-of-minus-one}
+
+embedding-checks-padding-after-wrapping:
+  severity: unchecked
+  reason: A negative padding_idx has the table's length added before its range is checked, so one below the range passes.
+  check: not-raised
+  where:
+    - {api: paddle.nn.functional.embedding, case: padding-before-table}
+
+embedding-max-norm-fails-in-static-mode:
+  severity: raises
+  reason: max_norm branches on the weight's size, which in a static program is a tensor without a value.
+  check: raised
+  match: bool\(Tensor\) is not supported in static graph mode
+  where:
+    - {api: [paddle.nn.functional.embedding, paddle.nn.Embedding], case: 'max-norm*', mode: static}
+
+embedding-max-norm-falls-short:
+  severity: imprecise
+  reason: Rows are divided by their norm plus an undocumented 1e-7, also in float64.
+  check: [values, mutation]
+  where:
+    - {api: paddle.nn.functional.embedding, case: max-norm, dtype: float64, max_error: 1.0e-07}
+
+pad-ignores-surplus-widths:
+  severity: unchecked
+  reason: There may be at most two widths for each axis, but further ones are dropped in silence.
+  check: not-raised
+  where:
+    - {api: paddle.nn.functional.pad, case: too-many-widths}
+
+pad-static-value-passes-through-float32:
+  severity: imprecise
+  reason: A static program stores the value as float32, whatever the dtype of x.
+  check: values
+  where:
+    - {api: paddle.nn.functional.pad, case: every-axis, input: fine-scalars, mode: static, max_error: 1.0e-08}
+
+attention-static-scale-passes-through-float32:
+  severity: imprecise
+  reason: A static program stores the scale of the scores as float32, whatever the dtype of the query.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, input: large, dtype: float64, mode: static, max_error: 1.0e-07}
+
+transformer-epsilon-passes-through-float32:
+  severity: imprecise
+  reason: The layer norms round their epsilon to float32, also beside float64 inputs.
+  check: values
+  where:
+    - {api: 'paddle.nn.Transformer*Layer', case: defaults-in-evaluation, dtype: float64, max_error: 1.0e-12}

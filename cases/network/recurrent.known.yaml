@@ -1,0 +1,65 @@
+rnn-without-bias-crashes:
+  severity: crash
+  reason: With bias_ih_attr=False the fused kernel is still chosen, and its list of weights has a gap that it reads.
+  check: crash
+  where:
+    - {api: &stacks [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM], case: no-input-bias}
+
+rnn-gradient-needs-every-weight:
+  severity: raises
+  reason: The fused backward kernel writes a gradient for every weight, and fails if one of them is frozen.
+  check: gradient-raised
+  match: Required tensor shall not be nullptr
+  where:
+    - {api: *stacks, input: 'grad-of-*', mode: dygraph}
+
+rnn-has-no-gradient-in-evaluation:
+  severity: raises
+  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward pass.
+  check: gradient-raised
+  match: Tensor holds no memory
+  where:
+    - {api: *stacks, case: evaluation}
+
+rnn-reverse-gradient-mishandles-padding:
+  severity: wrong
+  reason: >-
+    Going backwards, a short sequence carries its initial states through the padding. The forward pass does so, but
+    the gradients of those states and of the reverse cell are not those of that result.
+  check: gradient
+  match: gradient of (1|state\.0\.cell_bw)
+  where:
+    - {api: *stacks, case: lengths-both-ways-from-given-states, max_error: 5}
+
+rnn-refuses-empty-batch:
+  severity: raises
+  reason: A batch without sequences is valid, but the fused kernel reads buffers that it has not allocated.
+  check: raised
+  match: Tensor holds no memory
+  where:
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM], input: empty-dim0}
+
+simple-rnn-empty-batch-leaves-gradients-unwritten:
+  severity: wrong
+  reason: For a batch without sequences the weights' gradients are zero, but they are left as the memory was.
+  unstable: true
+  check: [gradient, gradient-special]
+  match: gradient of state
+  where:
+    - {api: paddle.nn.SimpleRNN, input: empty-dim0, max_error: 1.0e+300}
+
+gru-saturated-gradient-is-nan:
+  severity: wrong
+  reason: Where a gate saturates in float32, the fused kernel's gradient is NaN, though the result and its derivative are finite.
+  check: gradient-special
+  match: got nan
+  where:
+    - {api: paddle.nn.GRU, input: wide, dtype: float32}
+
+lstm-cell-projection-swaps-zero-states:
+  severity: raises
+  reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not fit the weights.
+  check: raised
+  match: matmul
+  where:
+    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states}
