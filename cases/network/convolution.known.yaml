@@ -3,7 +3,7 @@ conv-same-drops-dilation:
   reason: With padding SAME the dilation is silently reset to 1, where the padding should grow with the dilated kernel.
   check: [values, gradient]
   where:
-    - {api: 'paddle.nn.functional.conv[123]d', case: same-with-dilation, max_error: 10}
+    - {api: 'paddle.nn.functional.conv*d', case: same-with-dilation, max_error: 10}
 
 conv2d-kernel-beyond-input-crashes:
   severity: crash

@@ -25,9 +25,9 @@ rnn-reverse-gradient-mishandles-padding:
   severity: wrong
   reason: >-
     Going backwards, a short sequence carries its initial states through the padding. The forward pass does so, but
-    the gradients of those states and of the reverse cell are not those of that result.
+    the gradients that pass through the reverse cell are not those of that result.
   check: gradient
-  match: gradient of (1|state\.0\.cell_bw)
+  match: gradient of (0|1|state\.0\.cell_bw)
   where:
     - {api: *stacks, case: lengths-both-ways-from-given-states, max_error: 5}
 
@@ -63,3 +63,10 @@ lstm-cell-projection-swaps-zero-states:
   match: matmul
   where:
     - {api: paddle.nn.LSTMCell, case: projection-from-zero-states}
+
+gru-cell-saturated-gradient-cancels:
+  severity: imprecise
+  reason: The slopes of sigmoid and tanh are computed from their rounded results, which loses most digits where a gate saturates.
+  check: gradient
+  where:
+    - {api: paddle.nn.GRUCell, input: wide, dtype: float32, max_error: 5.0e-05}

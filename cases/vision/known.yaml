@@ -17,7 +17,7 @@ fold-ignores-bottom-and-right-padding:
   severity: raises
   reason: Four paddings are documented, but the blocks are counted as if the bottom and right equalled the top and left.
   check: raised
-  match: to match the calculated number of sliding blocks
+  match: expected size of input.s dimension 2 to match
   where:
     - {api: paddle.nn.functional.fold, case: padding-of-each-side}
 
