@@ -70,11 +70,11 @@ def _transition(old: Result, new: Result) -> tuple[Kind, str] | None:
             return _changed(_other_failure(old, new) or _other_choice(old, new))
         case "lucky", "wrong" if new.outcome != "known":
             return "regressed", cause(new)
-        case "right" | "wrong" | "lucky", "absent" if old.findings != new.findings:
+        case "right" | "wrong" | "lucky", "absent" if symptom(old) != symptom(new):
             return "regressed", f"no longer supported: {symptom(new)}"
         case "absent", "right" | "lucky":
             return "added", cause(old)
-        case "absent", "wrong" if old.findings != new.findings:
+        case "absent", "wrong" if symptom(old) != symptom(new):
             return "added", f"new, but {cause(new)}"
         case "unjudged", _ if is_judged(new):
             return "added", f"now judged: {new.case or new.test}"

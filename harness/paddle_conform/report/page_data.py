@@ -46,7 +46,7 @@ def pack(series: Series, deviations: Mapping[str, Deviation]) -> str:
     apis = {row.api for row in rows if row.api}
     data = {
         "runs": [column.name for column in series.columns],
-        "versions": [run.environment and run.environment.paddle for run in (c.stored.run for c in series.columns)],
+        "releases": [column.release for column in series.columns],
         "outcomes": OUTCOMES,
         **_rows(rows),
         **_changes(series, rows),

@@ -27,6 +27,11 @@ class Column:
         return Counter(result.outcome for result in self.stored.results)
 
     @property
+    def release(self) -> str | None:
+        """The version, if `matrix` ran it by that name. Any other run may be of a build that only claims it."""
+        return self.name if self.name == _version(self.stored) == self.stored.folder.name else None
+
+    @property
     def devices(self) -> str:
         return ", ".join(devices_of(self.stored.run))
 

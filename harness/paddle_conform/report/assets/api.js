@@ -71,7 +71,7 @@ function report(runs, row) {
   const [ratio, right] = [data.ratio[run][row], standingOf(run, row) === "right"];
   const changes = runs.filter((one) => changeOf(one, row)).map((one) => {
     const [kind, cause] = changeOf(one, row);
-    return h("p", {}, h("span", { class: kind }, `${kind} in ${data.runs[one]}: `), cause);
+    return h("p", {}, h("span", { class: kind }, `${kind} in ${data.runs[one]}`), cause !== known.join(", ") && `: ${cause}`);
   });
   return h("div", { class: "report" },
     h("h4", {}, runs.map((one) => data.runs[one]).join(", "), " ", outcomeCell(run, row)),
@@ -106,7 +106,6 @@ function findingsTable(findings) {
 function rerunCommand(run, row) {
   const quote = (word) => (/^[\w.+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
   const mode = field("mode", row) === "to_static" ? " --mode to_static" : "";
-  // A build from source calls itself 0.0.0, which no index has.
-  const version = data.versions[run] && data.versions[run] !== "0.0.0" ? ` --paddle ${quote(data.versions[run])}` : "";
+  const version = data.releases[run] ? ` --paddle ${quote(data.releases[run])}` : "";
   return `paddle-conform run ${quote(idOf(row))}${mode}${version}`;
 }

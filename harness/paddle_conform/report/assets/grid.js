@@ -1,7 +1,7 @@
 // A table with a column for each run, and the first such table: APIs by runs.
 
 const PAGE_SIZE = 40;
-const SYMBOLS = { right: "✓", known: "!", failing: "✕" };
+const SYMBOLS = { right: "✓", known: "⚠\ufe0e", failing: "✕" };
 const KINDS = ["regressed", "fixed", "changed", "added", "removed"];
 
 function grid(heading, items, rowsOf, shownAtFirst = PAGE_SIZE) {
@@ -42,7 +42,8 @@ function tallyCell(run, rows) {
     h("span", { class: `mark ${kind}` }, `${number(counts[kind])} ${kind}`),
     " ",
   ]);
-  return h("td", { class: "run" }, h("span", { class: `cell ${worst ?? ""}`, title }, text), marks);
+  const style = worst && `--share: ${(100 * counts.right) / judged}%`;
+  return h("td", { class: "run" }, h("span", { class: `cell ${worst ?? ""}`, title, style }, text), marks);
 }
 
 function tallyRow(label, rows) {

@@ -16,7 +16,7 @@ function precision(rows, filters) {
   const scope = `${plural(inexact.length, "result")} of ${data.runs[run]} in the selection above`;
   if (!inexact.length) return [h("p", { class: "panel empty" }, `No result of ${data.runs[run]} in the selection has an error to plot.`)];
   return [
-    h("p", { class: "hint" }, `The worst error of each output, as a share of its limit: ${scope} are not exact. Heights are logarithmic.`),
+    h("p", { class: "hint" }, `The worst error of a result as a share of its limit, for ${scope}. Exact ones are left out, and heights are logarithmic.`),
     h("div", { class: "split" }, h("div", { class: "panel" }, histograms(inexact, ratios)), nearest(inexact, ratios)),
   ];
 }
