@@ -1,0 +1,95 @@
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "paddle_conform"]
+
+
+@dataclass
+class Ran:
+    status: int
+    stdout: str
+    stderr: str
+    folder: Path
+
+    @property
+    def text(self):
+        return self.stdout + self.stderr
+
+    @property
+    def results(self):
+        return [json.loads(line) for line in (self.folder / "results.jsonl").read_text().splitlines()]
+
+    @property
+    def outcomes(self):
+        return {result["id"]: result["outcome"] for result in self.results}
+
+    @property
+    def run(self):
+        return json.loads((self.folder / "run.json").read_text())
+
+
+class Workspace:
+    """A user's folder outside the checkout, and the command line as run from it."""
+
+    def __init__(self, path):
+        self.path = path
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+        self.env["PYTHONPATH"] = os.pathsep.join([str(path / "site"), str(ROOT / "harness")])
+        self._runs = 0
+
+    def write(self, name, text):
+        file = self.path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(text), "utf-8")
+        return file
+
+    def plant(self, code):
+        """Patch Paddle as soon as any process of the next commands imports it."""
+        self.write("site/planted.py", "import paddle\n" + textwrap.dedent(code))
+        self.env["PYTEST_PLUGINS"] = "planted"
+
+    def spawn(self, *words, **options):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        return subprocess.Popen([*map(str, words)], cwd=self.path, env=self.env, **pipes, **options)
+
+    def call(self, *words, folder=None, **options):
+        process = self.spawn(*words, **options)
+        stdout, stderr = process.communicate(timeout=600)
+        return Ran(process.returncode, stdout, stderr, folder)
+
+    def command(self, *words, **options):
+        return self.call(*COMMAND, *words, **options)
+
+    def run(self, *words, out=None, **options):
+        self._runs += 1
+        folder = self.path / (out or f"out{self._runs}")
+        return self.command("run", *words, "--out", folder, folder=folder, **options)
+
+    def start(self, *words, **options):
+        return self.spawn(*COMMAND, "run", *words, **options)
+
+    def pytest(self, *words):
+        return self.call(sys.executable, "-m", "pytest", *words)
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def shared_workspace(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("shared"))
+
+
+@pytest.fixture(scope="session")
+def checkout():
+    return ROOT
