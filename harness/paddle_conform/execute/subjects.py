@@ -131,7 +131,8 @@ def _differentiate(
     rng = np.random.default_rng(request.seed)
     for number, (path, output) in enumerate(outputs.items()):
         dtype = arrays.dtype_name(output.dtype)
-        if dtypes.is_inexact(dtype) and number in (request.smooth_outputs or [number]):
+        repeated = any(output is outputs[earlier] for earlier in seen.upstream)  # Paddle takes each tensor once.
+        if not repeated and dtypes.is_inexact(dtype) and number in (request.smooth_outputs or [number]):
             shape = (request.shapes or {}).get(path, tuple(output.shape))
             if -1 in shape:
                 raise ShapesNeeded

@@ -29,6 +29,12 @@ def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda 
     return Site(path, f"gradient of {path}", "gradient", "gradient-special", context)
 
 
+def gradient_precision(oracle: Oracle, *passed_through: np.ndarray) -> float:
+    """Return the relative error allowed in a gradient, by the coarsest dtype on its way."""
+    dtype = max((dtypes.name_of(array.dtype) for array in passed_through), key=dtypes.epsilon)
+    return GRADIENT_SLACK * max(oracle.precision(dtype), dtypes.epsilon(dtype))
+
+
 @dataclass(frozen=True)
 class _Slope:
     """Of the outputs, weighted by the upstream gradient, along one direction."""
@@ -61,9 +67,9 @@ class DirectionalCheck:
         typical = _rms(self.x) or 1.0
         self.step = STEP * min(typical, 1.0)
         self.weight = math.hypot(*(_norm(u * self.here[key]) for key, u in self.upstream.items()))
-        self.precision = max(GRADIENT_SLACK * max(oracle.precision(self.dtype), dtypes.epsilon(self.dtype)), FINEST)
+        self.precision = max(gradient_precision(oracle, got, *upstream.values()), FINEST)
         # Where terms cancel the gradient is near zero, and its error is relative to those terms.
-        self.floor = max(_rms(self.got), self.weight / (typical * self.x.size), oracle.tolerance.floor)
+        self.floor = max(_rms(self.got), self.weight / (min(typical, 1.0) * self.x.size), oracle.tolerance.floor)
         self.kinks = 0
 
     def findings(self) -> list[Finding]:
@@ -124,7 +130,10 @@ class DirectionalCheck:
         slope = self._slope((number, start, stop), part)
         limit = self._limit(part, slope)
         if carefully:
-            limit += 2 * abs(slope.central - self._slope((number, start, stop), part, 2).central)
+            # Two elements that move towards each other may cross a kink that neither crosses alone.
+            far = self._slope((number, start, stop), part, 2)
+            crossed = abs(2 * slope.gap - far.gap) > slope.gap / 8
+            limit += 2 * abs(slope.central - far.central) + slope.gap * crossed
         return abs(self._project(part) - slope.central) <= limit
 
     def _search(self, number: int, direction: np.ndarray, start: int, stop: int) -> list[Finding]:

@@ -57,18 +57,18 @@ def listings(deviations: Mapping[str, Deviation], api: str | None, form_of: str 
 
 def conclude(findings: Sequence[Finding], covering: Sequence[Listing]) -> tuple[Outcome, str, tuple[str, ...]]:
     """Return the outcome, the message, and the names of the deviations involved."""
+    faults = [listing for listing in covering if listing.deviation.severity != "absent"]
     if not findings:
         unstable = [listing for listing in covering if listing.deviation.unstable]
         if unstable:
             return "known", "right this time, by chance", _names(unstable)
-        faults = [listing for listing in covering if listing.deviation.severity != "absent"]
         return ("fixed", "a known deviation no longer occurs", _names(faults)) if faults else ("passed", "", ())
     explained = [next((listing for listing in covering if listing.explains(f)), None) for f in findings]
     used = [listing for listing in explained if listing]
     new = [finding for finding, listing in zip(findings, explained, strict=True) if not listing]
     if new:
         message = "\n".join(map(str, new))
-        if others := set(_names(covering)) - set(_names(used)):
+        if others := set(_names(faults)) - set(_names(used)):
             message += f"\n(this is not the known deviation listed here: {', '.join(sorted(others))})"
         return _FAILURES.get(new[0].check, "failed"), message, _names(used)
     if absent := next((listing for listing in used if listing.deviation.severity == "absent"), None):

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.judge.directions import FINEST, GRADIENT_SLACK, ROUNDING, STEP, gradient_site
+from paddle_conform.judge.directions import FINEST, ROUNDING, STEP, gradient_precision, gradient_site
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.judge.outputs import operands_at
 from paddle_conform.judge.values import compare_within
@@ -40,8 +40,8 @@ def check(oracle: Oracle, path: str, got: np.ndarray, upstream: np.ndarray) -> t
     slopes: _Slopes = oracle.memo["slopes", path]
     dtype, shape = dtypes.name_of(got.dtype), got.shape
     info = dtypes.float_info(dtype)
+    precision = gradient_precision(oracle, got, upstream)
     got, upstream = dtypes.widen(got), dtypes.widen(upstream)
-    precision = GRADIENT_SLACK * max(oracle.precision(dtype), dtypes.epsilon(dtype))
     if not oracle.derivative:
         precision = max(precision, FINEST)
     ends = upstream * slopes.low, upstream * slopes.high
@@ -76,6 +76,7 @@ def _measure(oracle: Oracle, path: str) -> _Slopes:
     # jump, or where the slope is infinite, it shrinks, and there is no derivative to ask for.
     rough = (gap > 0.75 * far_gap) & (gap > 4 * noise)
     defined = np.isfinite(central + far_gap + noise) & ~(rough & (gap > 1.25 * far_gap))
+    defined &= abs(central - (far_right + far_left) / 2) <= (abs(left) + abs(right)) / 8 + gap + 4 * noise
     curvature = np.where(rough, 0, abs(x) * gap / step)
     if oracle.derivative:
         exact = oracle.derivative()

@@ -58,6 +58,8 @@ def compare_within(
 
 
 def finite_magnitude(array: np.ndarray) -> np.ndarray:
+    if np.iscomplexobj(array):
+        return np.hypot(finite_magnitude(array.real), finite_magnitude(array.imag))
     magnitude = abs(array)
     return np.where(magnitude < np.inf, magnitude, 0)
 

@@ -58,12 +58,25 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
             verdict.findings.append(Finding("device", seen.misplaced))
         if seen.gradient_error:
             verdict.findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
-        for path in seen.gradients if seen.upstream and not oracle.answer.tests else ():
+        for path in seen.gradients if _differentiable(oracle, seen) else ():
             _judge_gradient(oracle, seen, call, path, verdict)
     if free := [value for path, value in seen.outputs.items() if path not in oracle.answer.dtypes]:
         names = {dtypes.name_of(value.dtype) for value in free if isinstance(value, np.ndarray)}
         verdict.behaviour |= {"dtype": ", ".join(sorted(names))} if names else {}
     return verdict
+
+
+def _differentiable(oracle: Oracle, seen: Observation) -> bool:
+    """A random result has no derivative to check, nor one that is too large for its dtype."""
+    if oracle.answer.tests or not seen.upstream:
+        return False
+    return oracle.elementwise or not any(
+        np.any(
+            np.isinf(dtypes.rounded(wanted := oracle.answer.outputs[path], dtypes.name_of(u.dtype)))
+            & np.isfinite(wanted)
+        )
+        for path, u in seen.upstream.items()
+    )
 
 
 def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, verdict: Verdict) -> None:

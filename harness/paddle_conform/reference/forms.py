@@ -37,7 +37,8 @@ def derive(base: Record, form: Form) -> Record:
     is_layer = names_class(name) and not base.is_class
     in_place = names_in_place(name) and not base.in_place
     own = base.signature.parameters
-    order = form.order.split() or [key for key in own if key not in CONTEXT]
+    order = form.order.split() or [key for key in own if key not in _context(base)]
+    order += ["training"] * (is_layer and "training" in base.positional and "training" not in order)
     spelled = {key: form.rename.get(key, key) for key in order}
     inputs = tuple(spelled[key] for key in form.inputs.split() or order[:1]) if is_layer else base.inputs
     if is_layer:
@@ -63,6 +64,11 @@ def derive(base: Record, form: Form) -> Record:
     )
 
 
+def _context(base: Record) -> list[str]:
+    own = base.signature.parameters
+    return [key for key in CONTEXT if key in own and own[key].kind is _KEYWORD_ONLY]
+
+
 def _renamed(domain: Any, form: Form) -> Any:
     """Let a maker that reads the function's arguments read the form's."""
     if not form.rename or not hasattr(domain, "make"):
@@ -80,7 +86,7 @@ def _signature(base: Record, form: Form, spelled: Mapping[str, str]) -> inspect.
     parameters = [
         own[key].replace(name=new, default=form.defaults.get(key, own[key].default)) for key, new in spelled.items()
     ]
-    parameters += [inspect.Parameter(key, _KEYWORD_ONLY, default=None) for key in CONTEXT if key in own]
+    parameters += [inspect.Parameter(key, _KEYWORD_ONLY, default=None) for key in _context(base)]
     # A form may put a required parameter after one with a default, which only `bind` has to understand.
     return inspect.Signature(parameters, __validate_parameters__=False)
 
@@ -100,7 +106,6 @@ def _function(base: Record, form: Form, spelled: Mapping[str, str]) -> Callable[
 def _layer(base: Record, form: Form, spelled: Mapping[str, str], inputs: tuple[str, ...]) -> Callable[..., Any]:
     function = _function(base, form, spelled)
     options = {key: new for key, new in spelled.items() if new not in inputs and key != "training"}
-    has_training = "training" in base.signature.parameters
 
     def reference(*init: Any, **keywords: Any) -> Module:
         keywords = dict(zip(options.values(), init, strict=False)) | keywords
@@ -110,7 +115,7 @@ def _layer(base: Record, form: Form, spelled: Mapping[str, str], inputs: tuple[s
             if len(args) > len(inputs):
                 raise Unsupported(f"the reference takes {len(inputs)} inputs, not {len(args)}")
             given: dict[Any, Any] = {**keywords, **dict(zip(inputs, args, strict=False)), **named}
-            if has_training and "training" in spelled:
+            if "training" in spelled:
                 given["training"] = training
             return apply(function, given, input_dtype=input_dtype, training=training)
 
