@@ -1,8 +1,135 @@
 api: paddle.add
 cases:
-  tensors:
+  tensors: &tensors
     derive: true
     args: {x: &x {shape: [3, 4]}, y: *x}
-  alpha:
+  alpha: &alpha
     paddle: ">=3.3"
-    args: {x: *x, y: *x, alpha: 3}
+    dtypes: [float32, float64, int64, complex64]
+    args: {x: *x, y: {shape: [4]}, alpha: 3}
+  decimal-alpha: &decimal-alpha
+    paddle: ">=3.3"
+    dtypes: [float64]
+    args: {x: *x, y: *x, alpha: -0.1}
+---
+api: paddle.subtract
+cases: {tensors: *tensors, alpha: *alpha, decimal-alpha: *decimal-alpha}
+---
+api: paddle.multiply
+cases: {tensors: *tensors}
+---
+api: paddle.divide
+cases:
+  tensors: *tensors
+  trunc:
+    paddle: ">=3.3"
+    dtypes: &real [float32, float64, int32, int64]
+    args: {x: &dividend {shape: [5, 4], range: [-40, 40]}, y: {shape: [4]}, rounding_mode: trunc}
+  floor:
+    paddle: ">=3.3"
+    dtypes: *real
+    args: {x: *dividend, y: {shape: [4]}, rounding_mode: floor}
+  trunc-of-large-integers:
+    paddle: ">=3.3"
+    dtypes: [int64]
+    args: {x: {value: [9007199254740995, -16777219]}, y: {value: [1, 1]}, rounding_mode: trunc}
+  integers-by-zero:
+    dtypes: [int32]
+    args: {x: {value: [1, -1, 0]}, y: {value: [0, 0, 0]}}
+  unknown-rounding-mode:
+    paddle: ">=3.3"
+    args: {x: *x, y: *x, rounding_mode: ceil}
+    raises: {type: ValueError}
+---
+api: paddle.floor_divide
+cases:
+  tensors: *tensors
+  scalar:
+    paddle: ">=3.3"
+    dtypes: *real
+    args: {x: *dividend, y: -3}
+  integers-by-zero: &by-zero
+    dtypes: [int32, int64]
+    args: {x: {value: [1, 2]}, y: {value: [1, 0]}}
+    raises: {type: Exception, match: division by zero}
+---
+api: paddle.remainder
+cases:
+  tensors: *tensors
+  far-apart:
+    dtypes: [float32, float64]
+    args: {x: {value: [[803.1], [-0.75], [1e-9]], stop_gradient: true}, y: {value: [1e-9, -3e-5, 803.1], stop_gradient: true}}
+  integers-by-zero: *by-zero
+  least-integer-by-minus-one:
+    verbatim: true
+    dtypes: [int32]
+    args: {x: {value: [-2147483648]}, y: {value: [-1]}}
+---
+api: paddle.scale
+cases:
+  scale-then-bias:
+    derive: true
+    args: {x: *x, scale: 3.0, bias: 2.0}
+  bias-then-scale:
+    dtypes: *real
+    args: {x: *x, scale: -3.0, bias: 2.0, bias_after_scale: false}
+  defaults:
+    dtypes: [float32]
+    args: {x: *x}
+  decimals:
+    dtypes: &float [float32, float64]
+    args: {x: *x, scale: 0.1, bias: 0.7}
+  tensor-scale:
+    dtypes: *float
+    args: {x: *x, scale: {value: 1.5, dtype: float32}, bias: 0.25}
+  tanh: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: tanh}}
+  relu: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: relu}}
+  sigmoid: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: sigmoid}}
+  softmax: {dtypes: [float32], args: {x: {shape: [3, 4], stop_gradient: true}, scale: 0.5, act: softmax}}
+---
+api: paddle.increment
+cases:
+  default: {args: {x: {shape: [1]}}}
+  value: {args: {x: {shape: []}, value: -3.0}}
+  decimal: {dtypes: *float, args: {x: {shape: [1]}, value: 0.1}}
+  large-integer: {dtypes: [int64], args: {x: {value: [9007199254740993]}, value: 2.0}}
+  several-elements:
+    args: {x: *x}
+    raises: {type: ValueError}
+---
+api: paddle.add_n
+cases:
+  two:
+    derive: true
+    args: {inputs: [*x, *x]}
+  five: {dtypes: *real, args: {inputs: {tuple: [*x, *x, *x, *x, *x]}}}
+  one: {dtypes: *real, args: {inputs: *x}}
+  none:
+    args: {inputs: []}
+    raises: {type: [ValueError, IndexError]}
+---
+api: paddle.lerp
+cases:
+  tensor-weight:
+    derive: true
+    args: {x: *x, y: *x, weight: {shape: [3, 4], stop_gradient: true}}
+  gradient-of-weight: {dtypes: [float64], args: {x: *x, y: *x, weight: *x}}
+  scalar-weight: {args: {x: *x, y: {shape: [4]}, weight: 0.25}}
+  decimal-weight: {args: {x: *x, y: *x, weight: 0.7}}
+  larger-weight: {args: {x: {shape: [4]}, y: {shape: [3, 1]}, weight: {shape: [2, 3, 4], stop_gradient: true}}}
+---
+api: paddle.gcd
+cases:
+  tensors:
+    derive: true
+    args: {x: &composite {shape: [3, 4], range: [-60, 60]}, y: *composite}
+  fibonacci-neighbours:
+    args: {x: {value: [1836311903, 1073741824]}, y: {value: [1134903170, 805306368]}}
+---
+api: paddle.lcm
+cases:
+  tensors:
+    derive: true
+    args: {x: *composite, y: *composite}
+  product-overflows:
+    args: {x: {value: [1073741824, 100000]}, y: {value: [536870912, 300000]}}

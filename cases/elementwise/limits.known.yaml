@@ -1,0 +1,176 @@
+equal-has-a-tolerance:
+  severity: wrong
+  reason: Floats that differ by less than 1e-15 count as equal.
+  check: values
+  match: '=-?\d\.\d+e-\d+.*e-\d+: got'
+  where:
+    - {api: [paddle.equal, paddle.not_equal], input: extremes, dtype: [float32, float64], max_error: 1}
+
+everything-is-close-to-infinity:
+  severity: wrong
+  reason: The tolerance is scaled by an infinite y, so any x counts as close to it.
+  check: values
+  match: 'got True, wanted False'
+  where:
+    - {api: [paddle.isclose, paddle.allclose], case: finite-against-infinite, max_error: 1}
+    - {api: [paddle.isclose, paddle.allclose], input: [infinities, inf-in-y, neginf-in-y], max_error: 1}
+
+sqrt-of-float32-infinity-is-nan:
+  severity: wrong
+  reason: The vectorised float32 square root gives NaN for infinity. hypot is built on it.
+  check: special
+  match: 'got nan, wanted (inf|[1-9])'
+  where:
+    - {api: paddle.sqrt, input: infinities, dtype: float32}
+    - {api: paddle.hypot, input: [infinities, extremes], dtype: float32}
+
+pow-of-negative-infinity-loses-its-sign:
+  severity: wrong
+  reason: An odd power of -inf is -inf.
+  check: special
+  match: 'got inf, wanted -inf'
+  where:
+    - {api: paddle.pow, case: cube, input: infinities}
+
+complex-infinity-spreads-nan:
+  severity: wrong
+  reason: An infinite real part is multiplied by a zero, which makes the imaginary part NaN.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79463
+  check: special
+  match: 'imaginary part.*got nan, wanted -?[04]\.'
+  where:
+    - {api: [paddle.exp, paddle.log2, paddle.neg], input: infinities, dtype: [complex64, complex128]}
+
+logaddexp-of-equal-infinities-is-nan:
+  severity: wrong
+  reason: The difference of the arguments is taken first.
+  check: special
+  match: 'got nan, wanted -?inf'
+  where:
+    - {api: paddle.logaddexp, input: infinities}
+
+hypot-squares-its-arguments:
+  severity: wrong
+  reason: hypot is the plain sqrt(x**2 + y**2), whose squares overflow or underflow where the result would not.
+  check: [values, special]
+  match: 'got (inf|nan|\d)'
+  where:
+    - {api: paddle.hypot, input: extremes, max_error: 1}
+
+hypot-gradient-at-origin-is-nan:
+  severity: wrong
+  reason: The infinite slope of the square root is multiplied by zero.
+  check: gradient-special
+  match: '=-?0, y=-?0: got nan'
+  where:
+    - {api: paddle.hypot, input: kinks}
+
+ldexp-forms-the-power-first:
+  severity: wrong
+  reason: 2**y overflows or underflows before it is multiplied by x.
+  check: [values, special]
+  match: 'got (inf|0\.0),'
+  where:
+    - {api: paddle.ldexp, case: power-alone-overflows, max_error: 1}
+
+lerp-difference-overflows:
+  severity: wrong
+  reason: y - x overflows although the result lies near x.
+  check: special
+  match: 'got -?inf, wanted'
+  where:
+    - {api: paddle.lerp, input: extremes, dtype: float32}
+
+lcm-multiplies-before-dividing:
+  severity: wrong
+  reason: x * y overflows although the least common multiple fits the dtype.
+  check: values
+  where:
+    - {api: paddle.lcm, case: product-overflows, dtype: int32, max_error: 1}
+
+round-overflows-when-scaling:
+  severity: wrong
+  reason: x is multiplied by 10**decimals, which overflows for large numbers.
+  check: special
+  match: 'got -?inf'
+  where:
+    - {api: paddle.round, case: decimals-of-large-numbers}
+
+frexp-of-largest-float:
+  severity: wrong
+  reason: The exponent comes from a rounded logarithm, and its power of two overflows.
+  check: values
+  match: 'got -?0\.0, wanted -?0\.9999|got (128|1024)\.0'
+  where:
+    - {api: paddle.frexp, input: extremes, max_error: 1}
+
+nan-to-num-replaces-twice:
+  severity: wrong
+  reason: A NaN that was replaced by an infinity is then replaced again.
+  check: special
+  match: 'x=nan: got 3\.0|input0=nan: got 3\.0'
+  where:
+    - {api: paddle.nan_to_num, case: infinite-replacement}
+
+erfinv-beyond-one-is-infinite:
+  severity: wrong
+  reason: erf never leaves [-1, 1], so its inverse is NaN there.
+  check: special
+  match: 'got -?inf, wanted nan'
+  where:
+    - {api: paddle.erfinv, input: [infinities, out-of-domain]}
+
+polygamma-of-infinity-is-nan:
+  severity: wrong
+  reason: Every derivative of digamma tends to zero.
+  check: special
+  match: '=inf: got nan, wanted 0\.0'
+  where:
+    - {api: paddle.polygamma, input: infinities}
+
+incomplete-gamma-overflows:
+  severity: wrong
+  reason: Powers of large arguments overflow before they are divided by the gamma function.
+  check: [special, gradient-special]
+  match: 'got (nan|-?inf), wanted'
+  where:
+    - {api: [paddle.gammainc, paddle.gammaincc], input: [extremes, magnitudes]}
+
+sinc-turns-nan-into-one:
+  severity: wrong
+  reason: Every NaN in the quotient is replaced by 1, also those from NaN, infinite or huge inputs. sinc_ leaves the NaN in x.
+  check: [values, special, mutation]
+  match: 'got 1\.0, wanted|got nan, wanted 1\.0'
+  where:
+    - {api: paddle.sinc, input: [nans, infinities, extremes], max_error: 1.0e+300}
+
+remainder-of-least-integer-crashes:
+  severity: crash
+  reason: The least integer modulo -1 is 0, but the machine's division traps.
+  check: crash
+  match: 'SIGFPE'
+  where:
+    - {api: paddle.remainder, case: least-integer-by-minus-one}
+
+pow-of-integers-to-negative-power-hangs:
+  severity: crash
+  reason: A negative exponent of an integer tensor is neither refused nor computed.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73274
+  check: timeout
+  where:
+    - {api: paddle.pow, case: integers-to-negative-power}
+
+static-division-by-scalar-takes-its-reciprocal:
+  severity: wrong
+  reason: A static program multiplies by 1 / y, which Python refuses for zero and float32 cannot hold for a tiny y.
+  check: [raised, special]
+  match: 'ZeroDivisionError|got (nan|inf), wanted'
+  where:
+    - {api: paddle.Tensor.__truediv__, case: [by-zero, by-subnormal], mode: static}
+
+copysign-static-scalar-loses-negative-zero:
+  severity: wrong
+  reason: In a static program the scalar -0.0 counts as positive.
+  check: [values, gradient]
+  where:
+    - {api: paddle.copysign, case: negative-zero, mode: static, max_error: 2.1}

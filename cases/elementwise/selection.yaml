@@ -1,0 +1,38 @@
+api: paddle.maximum
+cases: &extremum
+  tensors:
+    derive: true
+    args: {x: &x {shape: [3, 4]}, y: *x}
+---
+api: paddle.minimum
+cases: *extremum
+---
+api: paddle.fmax
+cases: *extremum
+---
+api: paddle.fmin
+cases: *extremum
+---
+api: paddle.where
+cases:
+  tensors: &tensors
+    derive: true
+    args: {condition: *x, x: *x, y: *x}
+  three-shapes:
+    dtypes: &float [float32, float64]
+    args: {condition: {shape: [5, 1, 1]}, x: {shape: [3, 1]}, y: {shape: [4]}}
+  scalar-y: {dtypes: *float, args: {condition: *x, x: *x, y: 0.1}}
+  scalar-x: {dtypes: *float, args: {condition: *x, x: -2.5, y: *x}}
+  integer-scalar: {args: {condition: *x, x: *x, y: 7}}
+  two-float-scalars: {args: {condition: *x, x: 1.5, y: -2.5}}
+  two-integer-scalars: {args: {condition: *x, x: 1, y: -2}}
+  float32-with-float64:
+    paddle: ">=3.0"
+    args: {condition: *x, x: {shape: [3, 4], dtype: float32}, y: {shape: [3, 4], dtype: float64}}
+  condition-alone: {args: {condition: *x}}
+  x-without-y:
+    args: {condition: *x, x: *x}
+    raises: {type: ValueError}
+---
+api: paddle.where_
+cases: {tensors: *tensors}

@@ -1,0 +1,1 @@
+"""Tensors made from shapes, scalars and Python data."""
