@@ -5,7 +5,7 @@ incomplete-gamma-does-not-broadcast:
   check: [values, special, gradient, gradient-special, crash]
   match: '.'
   where:
-    - {api: [paddle.gammainc, paddle.gammaincc], input: [broadcast-first, broadcast-rest, broadcast-both, broadcast-0-d], max_error: 1.0e+300}
+    - {api: [paddle.gammainc, paddle.gammaincc], input: [broadcast-first, broadcast-rest, broadcast-both, broadcast-0-d, broadcast-empty], max_error: 1.0e+300}
 
 complex-pow-gradient:
   severity: wrong
@@ -90,7 +90,7 @@ static-result-declared-with-input-dtype:
   match: 'is declared \w+ \[.*\] and is (float32|bool)|trying to retrieve \(int'
   where:
     - {api: [paddle.exp, paddle.expm1, paddle.log, paddle.log2, paddle.log10, paddle.log1p, paddle.logaddexp], dtype: [int32, int64], mode: static}
-    - {api: paddle.equal_all, dtype: [float32, float64, int32, int64], mode: static}
+    - {api: paddle.equal_all, mode: static}
 
 pow-in-place-refuses-tensors:
   severity: raises

@@ -15,6 +15,14 @@ everything-is-close-to-infinity:
     - {api: [paddle.isclose, paddle.allclose], case: finite-against-infinite, max_error: 1}
     - {api: [paddle.isclose, paddle.allclose], input: [infinities, inf-in-y, neginf-in-y], max_error: 1}
 
+complex-nan-is-close:
+  severity: wrong
+  reason: A complex NaN counts as close to anything, whatever equal_nan says.
+  check: values
+  match: 'nan.*got True, wanted False'
+  where:
+    - {api: paddle.isclose, case: [nans, one-nan], dtype: [complex64, complex128], max_error: 1}
+
 sqrt-of-float32-infinity-is-nan:
   severity: wrong
   reason: The vectorised float32 square root gives NaN for infinity. hypot is built on it.
