@@ -1,0 +1,15 @@
+recursive-schedules-ignore-last-epoch:
+  severity: wrong
+  reason: Each rate is computed from the one before, so a schedule that starts at last_epoch goes on from the initial rate.
+  link: https://github.com/PaddlePaddle/Paddle/issues/43004
+  check: values
+  where:
+    - {api: paddle.optimizer.lr.CosineAnnealingDecay, case: last-epoch, max_error: 0.32}
+    - {api: paddle.optimizer.lr.LinearLR, case: last-epoch, max_error: 0.78}
+
+warm-restarts-state-omits-the-cycle:
+  severity: wrong
+  reason: The state holds neither the position in the cycle nor its length, so a resumed schedule starts its first cycle again.
+  check: values
+  where:
+    - {api: paddle.optimizer.lr.CosineAnnealingWarmRestarts, input: resumed, max_error: 0.73}

@@ -1,0 +1,1 @@
+"""Sampling, judged by statistical tests."""
