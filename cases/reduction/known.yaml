@@ -18,9 +18,9 @@ prod-gradient-divides-by-zero:
     - {api: paddle.prod, input: [ties, zeros]}
     - {api: paddle.prod, case: one-zero}
 
-prod-complex-gradient-is-wrong:
+prod-complex-gradient-is-not-conjugated:
   severity: wrong
-  reason: The gradient of a complex product is not the conjugate of the product of the other elements.
+  reason: The gradient of a complex product is the product of the other elements, without the conjugate that autograd needs.
   check: gradient
   where:
     - {api: paddle.prod, dtype: complex*, max_error: 3}
@@ -35,7 +35,7 @@ max-shares-its-gradient-among-ties:
 
 extreme-of-nothing-is-accepted:
   severity: unchecked
-  reason: An empty axis has no largest or smallest element. max and min refuse it; these return something.
+  reason: An empty axis has no largest or smallest element. max and min refuse it; these return unwritten memory.
   check: not-raised
   where:
     - {api: [paddle.amax, paddle.amin], case: nothing-to-reduce}

@@ -7,7 +7,7 @@ argmax-skips-nan:
 
 argmax-of-nothing-is-accepted:
   severity: unchecked
-  reason: An empty axis has no index to return.
+  reason: An empty axis has no index to return, and the result is unwritten memory.
   check: not-raised
   where:
     - {api: [paddle.argmax, paddle.argmin], case: nothing-to-search}

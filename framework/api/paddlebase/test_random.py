@@ -14,6 +14,11 @@ def filled(value, dtype="float32"):
     return paddle.to_tensor(np.full(SHAPE, value, dtype))
 
 
+OF_ONE_TENSOR = """
+    rand_like randn_like bernoulli bernoulli_ normal_ log_normal_ cauchy_ poisson standard_gamma
+    Tensor.uniform_ Tensor.exponential_ Tensor.random_ nn.functional.dropout nn.functional.dropout2d
+    nn.functional.alpha_dropout nn.functional.feature_alpha_dropout nn.functional.gumbel_softmax
+"""
 SAMPLERS = {
     "rand": lambda api: api(SHAPE),
     "randn": lambda api: api(SHAPE),
@@ -29,10 +34,7 @@ SAMPLERS = {
     "geometric_": lambda api: api(filled(0), 0.25),
     "nn.functional.rrelu": lambda api: api(filled(-1)),
     "nn.functional.class_center_sample": lambda api: api(paddle.to_tensor([3, 1]), 900, 50)[1],
-    **dict.fromkeys(
-        ["rand_like", "randn_like", "bernoulli", "bernoulli_", "normal_", "log_normal_", "cauchy_", "poisson", "standard_gamma", "Tensor.uniform_", "Tensor.exponential_", "Tensor.random_", "nn.functional.dropout", "nn.functional.dropout2d", "nn.functional.alpha_dropout", "nn.functional.feature_alpha_dropout", "nn.functional.gumbel_softmax"],
-        lambda api: api(filled(0.5)),
-    ),
+    **dict.fromkeys(OF_ONE_TENSOR.split(), lambda api: api(filled(0.5))),
 }
 
 

@@ -43,7 +43,7 @@ def _masked(kept: Array, dropped: float, p: Any, axes: Any, dtype: str) -> Sampl
 @api(
     "paddle.nn.functional.dropout",
     RANDOM,
-    also=[Form("nn.Dropout", order="x p inplace axis mode training")],
+    also=[Form("nn.Dropout", order="x p inplace axis mode")],
     **_DROPOUT,
 )
 def dropout(
