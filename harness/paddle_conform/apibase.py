@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -115,7 +116,7 @@ class APIBase:
         )
 
     def _call(self, data: Any, kwargs: dict[str, Any]) -> Call:
-        api, target = (self.func, None) if isinstance(self.func, str) else (lookup.name_of(self.func), self.func)
+        api, target = (self.func, None) if isinstance(self.func, str) else (_name_of(self.func), self.func)
         keywords: Arguments = {key: self._described(key, value) for key, value in kwargs.items()}
         given: Arguments = {} if data is None else {0: self._described("data", data)}
         if not (inspect.isclass(target) if target else names_class(api or "")):
@@ -150,6 +151,9 @@ class APIBase:
         test = current()
         if test.gate.wants_family(case.api):
             test.results += _results(case, test)
+
+
+_name_of = lru_cache(lookup.name_of)  # A function that is not Paddle's costs a search of every namespace.
 
 
 def _with_derived_inputs(case: Case) -> Case:

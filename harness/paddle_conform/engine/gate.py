@@ -6,7 +6,7 @@ from functools import cached_property
 
 from paddle_conform.engine.sandbox import JobFailed, call_in_worker
 from paddle_conform.execute import runtime
-from paddle_conform.load.known import KnownFiles
+from paddle_conform.load.known import KnownFiles, read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
 from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection
 from paddle_conform.reference import registry
@@ -50,6 +50,12 @@ class Gate:
         # Each worker starts on another card, so that they do not all queue for the first.
         turn = self.worker % len(chosen)
         return chosen[turn:] + chosen[:turn]
+
+    def read_deviations_ahead(self) -> None:
+        """For files whose APIs only their workers know, each of which would otherwise parse the deviations again."""
+        if not self.selection.apis:
+            for path in self.known.paths:
+                read_deviations(path)
 
     def wants_api(self, *names: str | None) -> bool:
         return not self.selection.apis or any(name in self.selection.apis for name in names)

@@ -75,13 +75,13 @@ def public_names(namespaces: tuple[str, ...] = CATALOGUED) -> list[str]:
 
 def name_of(target: Any) -> str | None:
     """Return the public name of a Paddle object, preferring the one that it calls itself."""
-    names = _names_by_identity().get(id(target)) or _names_by_identity.__wrapped__().get(id(target), [])
+    names = names_by_identity().get(id(target)) or names_by_identity.__wrapped__().get(id(target), [])
     names = [name for name in names if _lookup(name) is target]
     return min(names, key=lambda n: n.rpartition(".")[2] != getattr(target, "__name__", ""), default=None)
 
 
 @cache
-def _names_by_identity() -> dict[int, list[str]]:
+def names_by_identity() -> dict[int, list[str]]:
     index: dict[int, list[str]] = {}
     for namespace in NAMESPACES:
         for name in _exported(namespace):

@@ -139,5 +139,8 @@ def prepare(session: "Session") -> None:
     runtime.start()
     import paddle_conform.apibase_paddletest  # noqa: F401
 
+    from paddle_conform.execute import lookup
+
+    lookup.names_by_identity()
     session.python.remember_pristine_state()
     _ = session.gate.environment, registry.names()

@@ -24,6 +24,7 @@ class PaddleTestYaml(CheckedFile):
     def read(self, session: "Session") -> Iterator[Job]:
         entries = paddletest_yaml.read_cases(self.path)
         prepare(session)
+        session.gate.read_deviations_ahead()
         for entry in entries:
             test = f"{self.nodeid}::{entry.name}"
             if _wanted(test, entry.api, session.gate):
@@ -36,6 +37,7 @@ class RecordedCalls(CheckedFile):
 
     def read(self, session: "Session") -> Iterator[Job]:
         prepare(session)
+        session.gate.read_deviations_ahead()
         for name, lines in groupby(self._lines(session.gate), lambda line: block_of(line.number)):
             first = next(lines)
             perform = partial(self._run_block, first.number, first.offset, session.gate)

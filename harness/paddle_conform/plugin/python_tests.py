@@ -35,6 +35,7 @@ class PythonFile(CheckedFile):
     def read(self, session: "Session") -> Iterator[Job]:
         if self.may_hold_selected_apis(session):
             prepare(session)
+            session.gate.read_deviations_ahead()
             yield Job.from_parent(
                 self,
                 name=self.name,
@@ -92,10 +93,11 @@ class PythonTests:
         self.journal = journal
         file.session._setupstate.stack.clear()  # It holds the supervisor's nodes.
         current.running = current.RunningTest(file.nodeid, file.name, self.session.gate, journal)
+        file.config.option.tbstyle = "line"  # A result shows no source, and looking for it takes 0.1 s.
         module = pytest.Module.from_parent(file.parent, path=file.path, nodeid=file.nodeid)
         theirs = paddletest.is_python_file(file.path)
         try:
-            with _as_in_paddletest(file.path) if theirs else self.importing(file.path):
+            with _as_in_paddletest(file) if theirs else self.importing(file.path):
                 items = list(_items_of(module))
         except pytest.skip.Exception as skip:
             journal.add(replace(plain_result(file.nodeid), outcome="skipped", message=str(skip) or "skipped"))
@@ -153,13 +155,19 @@ class PythonTests:
 
 
 @contextmanager
-def _as_in_paddletest(path: Path) -> Iterator[None]:
+def _as_in_paddletest(file: PythonFile) -> Iterator[None]:
     """Their CI runs a file from its folder, and nothing is reset between its tests."""
     from paddle_conform import apibase_paddletest
 
     sys.modules["apibase"] = apibase_paddletest
-    os.chdir(path.parent)
-    _seed(path.name)
+    os.chdir(file.path.parent)
+    _seed(file.name)
+    # These two services of pytest cost more than most files' tests.
+    text, plugins = file.path.read_bytes(), file.config.pluginmanager
+    if b"caplog" not in text and plugins.has_plugin("logging-plugin"):
+        plugins.unregister(name="logging-plugin")
+    if b"assert " not in text and plugins.rewrite_hook in sys.meta_path:
+        sys.meta_path.remove(plugins.rewrite_hook)
     yield
 
 
