@@ -3,8 +3,10 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "paddle/phi/backends/custom/custom_context.h"
 #include "paddle/phi/backends/device_ext.h"
-#include "paddle/phi/extension.h"
+#include "paddle/phi/core/dense_tensor.h"
+#include "paddle/phi/core/kernel_registry.h"
 
 namespace {
 

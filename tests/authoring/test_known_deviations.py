@@ -1,0 +1,56 @@
+"""Drafting, narrowing and pruning, and the scripts that show a fault."""
+
+import sys
+
+CASES = """
+api: paddle.clip
+cases:
+  low: {args: {x: {shape: [3, 4]}, min: -1, max: 1}}
+  high: {args: {x: {shape: [3, 4]}, min: 0, max: 2}}
+"""
+OFF_BY = """
+real = paddle.clip
+paddle.clip = lambda x, min, max: real(x, min, max) + ({} if max == 1 and x.dtype == paddle.int32 else 0)
+"""
+
+
+def test_a_drafted_entry_needs_a_reason_and_covers_that_failure_alone(workspace):
+    workspace.write("c.yaml", CASES)
+    workspace.plant(OFF_BY.format(1))
+    red = workspace.run("c.yaml")
+    draft = workspace.command("known", "draft", red.folder).stdout
+    workspace.write("known.yaml", draft)
+    assert "reason is empty" in workspace.run("c.yaml").stderr
+    workspace.write("known.yaml", draft.replace("reason: ''", "reason: It adds one."))
+    green = workspace.run("c.yaml")
+    assert green.status == 0
+    assert green.outcomes == {key: value.replace("failed", "known") for key, value in red.outcomes.items()}
+    assert "It adds one." in workspace.command("known", "list", green.folder).stdout
+    workspace.plant(OFF_BY.format(2))
+    assert workspace.run("c.yaml").status == 1
+    workspace.plant("")
+    mended = workspace.run("c.yaml")
+    assert mended.status == 0 and "fixed" in mended.outcomes.values()
+    stale = workspace.command("known", "stale", mended.folder)
+    assert stale.status == 1 and "clip-values no longer occurs" in stale.stdout
+
+
+def test_narrowing_keeps_the_failures_and_drops_the_rest(workspace):
+    workspace.write("c.yaml", CASES)
+    workspace.plant(OFF_BY.format(1))
+    broad = "adds: {severity: wrong, reason: It adds one., check: values, where: [{api: paddle.clip, max_error: 9}]}"
+    workspace.write("known.yaml", broad)
+    before = workspace.run("c.yaml")
+    assert workspace.command("known", "narrow", before.folder, "--file", "known.yaml").status == 0
+    assert workspace.run("c.yaml").outcomes == {k: v.replace("fixed", "passed") for k, v in before.outcomes.items()}
+
+
+def test_a_repro_script_fails_with_the_fault_and_passes_without(workspace):
+    workspace.write("c.yaml", CASES)
+    wrong_gradient = "real = paddle.clip\npaddle.clip = lambda x, min, max: real(x, min, max) + (x - x.detach())"
+    for fault, result in [(OFF_BY.format(1), "low[int32,dygraph,cpu]"), (wrong_gradient, "low[float64,static,cpu]")]:
+        workspace.plant(fault)
+        script = workspace.command("repro", f"c.yaml::{result}").stdout
+        assert "paddle_conform" not in script and len(script.splitlines()) < 30
+        assert workspace.call(sys.executable, "-c", script).status == 0
+        assert "AssertionError" in workspace.call(sys.executable, "-c", f"import planted\n{script}").stderr
