@@ -1,0 +1,156 @@
+relu-turns-nan-into-zero:
+  severity: wrong
+  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79351
+  check: special
+  match: got 0\.0, wanted nan
+  where:
+    - {api: paddle.nn.functional.relu, input: nans}
+
+maxout-skips-nan:
+  severity: wrong
+  reason: The maximum of a group is found by comparisons, which a NaN loses.
+  check: special
+  match: got -?\d\S*, wanted nan
+  where:
+    - {api: paddle.nn.functional.maxout, input: nan-in-x, max_wrong: 1}
+
+activation-multiplies-infinity-by-zero:
+  severity: wrong
+  reason: A branch or a gate is applied by multiplying, so an infinite input gives NaN, not the function's limit.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79347
+  check: special
+  match: x=-?inf\S* got nan, wanted (-?0\.0|-?inf)
+  where:
+    - api:
+        - paddle.nn.functional.softshrink
+        - paddle.nn.functional.thresholded_relu
+        - paddle.nn.functional.hardswish
+        - paddle.nn.functional.swish
+        - paddle.nn.functional.silu
+        - paddle.nn.functional.mish
+        - paddle.nn.functional.gelu
+      input: infinities
+
+log-sigmoid-of-minus-infinity-is-nan:
+  severity: wrong
+  reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself.
+  check: special
+  match: x=-inf\S* got nan
+  where:
+    - {api: paddle.nn.functional.log_sigmoid, input: infinities}
+
+complex-activation-of-infinity-is-nan:
+  severity: wrong
+  reason: The complex exponential multiplies an infinite modulus by a zero sine.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79463
+  check: special
+  match: x=-inf\S* got nan
+  where:
+    - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.softplus], input: infinities, dtype: complex*}
+
+activation-overflows-before-it-divides:
+  severity: wrong
+  reason: x is multiplied by up to 6 (hardswish) or 2 (gelu) and divided afterwards, so the largest values become inf.
+  check: special
+  match: got inf, wanted (3\.4028|1\.7976)
+  where:
+    - {api: [paddle.nn.functional.hardswish, paddle.nn.functional.gelu], input: extremes}
+
+activation-gradient-overflows-to-nan:
+  severity: wrong
+  reason: The backward formula evaluates an exponential that overflows, then divides by it (silu) or masks it by a product (celu).
+  check: gradient-special
+  match: x=-?(101|803)\.\S* got nan
+  where:
+    - {api: [paddle.nn.functional.silu, paddle.nn.functional.celu], input: magnitudes}
+
+hardshrink-keeps-the-threshold:
+  severity: wrong
+  reason: The documented result is 0 where |x| equals the threshold. The kernel returns x.
+  check: values
+  match: got -?0\.75, wanted 0\.0
+  where:
+    - {api: paddle.nn.functional.hardshrink, case: own-threshold, max_error: 0.79}
+
+log-softmax-stops-at-minus-64:
+  severity: wrong
+  reason: The CPU kernel raises each logit to at least 64 below the largest, so no log-probability is much below -64.
+  link: https://github.com/PaddlePaddle/Paddle/issues/69859
+  check: [values, special]
+  match: got -6[4-7]\.\d+, wanted -
+  where:
+    - {api: paddle.nn.functional.log_softmax, input: [wide, neginf-in-x], max_error: 0.9}
+    - {api: paddle.nn.functional.log_softmax, case: far-apart, max_error: 0.38}
+
+log-softmax-stalls-on-a-long-axis:
+  severity: crash
+  reason: An axis of three million elements, which softmax handles at once, gets no answer in a minute.
+  check: timeout
+  where:
+    - {api: paddle.nn.functional.log_softmax, input: long}
+
+softmax-of-infinity-is-uniform:
+  severity: wrong
+  reason: The vectorised float32 kernel clamps away the NaN of inf - inf, and gives every class the same probability.
+  check: special
+  match: got 0\.0526\S*, wanted nan
+  where:
+    - {api: paddle.nn.functional.softmax, case: last-axis, input: inf-in-x, dtype: float32}
+
+activation-tail-rounds-to-zero:
+  severity: imprecise
+  reason: log(1 + exp(x)) is computed without log1p, so a small result loses its digits and then becomes zero.
+  check: values
+  match: x=-?(6|9\.3\d*|21\.7\d*|50\.[23]\d*|101\.[67]\d*):? got
+  where:
+    - {api: [paddle.nn.functional.log_sigmoid, paddle.nn.functional.softplus, paddle.nn.functional.mish], input: magnitudes, max_error: 1.1}
+    - {api: paddle.nn.functional.log_sigmoid, input: kinks, max_error: 2.1e-05}
+
+activation-scalars-pass-through-float32:
+  severity: imprecise
+  reason: Slopes, bounds and other constants are stored as float32, whatever the dtype of x.
+  check: [values, gradient]
+  where:
+    - api:
+        - paddle.nn.functional.hardtanh
+        - paddle.nn.functional.hardsigmoid
+        - paddle.nn.functional.softshrink
+        - paddle.nn.functional.elu
+        - paddle.nn.functional.celu
+        - paddle.nn.functional.selu
+      input: fine-scalars
+      max_error: 3.0e-08
+    - {api: [paddle.nn.functional.hardsigmoid, paddle.nn.functional.selu], case: defaults, dtype: float64, max_error: 1.6e-07}
+
+complex128-activation-has-single-precision:
+  severity: imprecise
+  reason: The activations built on the exponential give complex128 results that are only as exact as complex64.
+  check: [values, gradient]
+  where:
+    - api: [paddle.nn.functional.sigmoid, paddle.nn.functional.log_sigmoid, paddle.nn.functional.silu, paddle.nn.functional.softplus]
+      dtype: complex128
+      max_error: 2.0e-07
+
+complex-softsign-gradient-is-wrong:
+  severity: wrong
+  reason: x / (1 + |x|) is not holomorphic, and the backward kernel does not give its gradient by the real and imaginary parts.
+  check: gradient
+  where:
+    - {api: paddle.nn.functional.softsign, dtype: complex*, max_error: 0.6}
+
+prelu-crashes-without-the-input-gradient:
+  severity: crash
+  reason: When only the weight needs a gradient, as after a frozen layer, the backward pass dies.
+  check: crash
+  match: SIGSEGV
+  where:
+    - {api: [paddle.nn.functional.prelu, paddle.nn.PReLU], input: grad-of-*weight}
+
+elu-in-place-refuses-negative-alpha:
+  severity: raises
+  reason: elu_ is documented as elu in place, but takes no negative alpha.
+  check: raised
+  match: elu_ only support alpha >= 0
+  where:
+    - {api: paddle.nn.functional.elu_, case: negative-alpha}

@@ -1,0 +1,1 @@
+"""Losses and distances, with their layers."""
