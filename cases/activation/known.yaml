@@ -20,7 +20,7 @@ activation-multiplies-infinity-by-zero:
   reason: A branch or a gate is applied by multiplying, so an infinite input gives NaN, not the function's limit.
   link: https://github.com/PaddlePaddle/Paddle/issues/79347
   check: special
-  match: x=-?inf\S* got nan, wanted (-?0\.0|-?inf)
+  match: got nan, wanted (-?0\.0|-?inf)
   where:
     - api:
         - paddle.nn.functional.softshrink

@@ -45,7 +45,7 @@ cases:
   ignored-by-default-mean:
     args: {input: *scores, label: *padded}
   everything-ignored:
-    args: {input: *scores, label: &all-ignored {value: 3, shape: [6], dtype: int64}, ignore_index: 3}
+    args: {input: *scores, label: {value: 3, shape: [6], dtype: int64}, ignore_index: 3}
   soft-mean:
     args: {<<: *soft, reduction: mean}
   soft-weighted:
@@ -65,7 +65,7 @@ cases:
   smoothed:
     args: &smoothed {input: &four {shape: [6, 4]}, label: *labels, label_smoothing: 0.25}
   smoothed-soft:
-    args: {<<: *soft, label_smoothing: 0.25}
+    args: {<<: *soft, input: *four, label: *four, label_smoothing: 0.25}
   smoothed-weighted:
     args: {<<: *smoothed, weight: {shape: [4]}}
   smoothed-each:
@@ -109,23 +109,29 @@ api: paddle.nn.functional.nll_loss
 cases:
   weighted:
     derive: true
-    args: {<<: *hard, weight: *weight, ignore_index: 2}
+    args: {<<: *hard, weight: *weight}
   defaults:
+    args: {input: *scores, label: {value: [-100, 1, 4, 0, 3, 2], dtype: int64}}
+  first-class-ignored:
+    args: {input: *scores, label: {value: [2, 1, 4, 0, 3, 1], dtype: int64}, weight: *weight, ignore_index: 2}
+  first-pixel-ignored:
+    args: {input: {shape: [1, 5, 2, 2]}, label: {value: [[[255, 1], [4, 0]]], dtype: int64}, ignore_index: 255}
+  later-rows-ignored:
+    dtypes: [float64]
+    verbatim: true
     args: {input: *scores, label: *padded}
   sum:
     args: {<<: *hard, weight: *weight, reduction: sum}
   each:
     args: {<<: *hard, weight: *weight, ignore_index: 0, reduction: none}
   pixels:
-    args: &nll-pixels {input: *image, label: *pixel-labels, weight: *weight, ignore_index: 255}
+    args: &nll-pixels {input: *image, label: *pixel-labels, weight: *weight}
   each-pixel:
-    args: {<<: *nll-pixels, reduction: none}
+    args: {<<: *nll-pixels, ignore_index: 255, reduction: none}
   sequences:
     args: {input: {shape: [2, 5, 3]}, label: {shape: [2, 3], dtype: int64}, reduction: none}
   volumes:
     args: {input: {shape: [2, 5, 3, 2, 4]}, label: {shape: [2, 3, 2, 4], dtype: int64}, reduction: sum}
-  everything-ignored:
-    args: {input: *scores, label: *all-ignored, ignore_index: 3, reduction: sum}
   label-too-large:
     args: {input: *scores, label: *fives}
     raises: *bad-label
@@ -138,7 +144,7 @@ api: paddle.nn.functional.label_smooth
 cases:
   uniform:
     derive: true
-    args: {label: *probabilities, epsilon: 0.25}
+    args: {label: {shape: [6, 4], range: [0, 1]}, epsilon: 0.25}
   own-prior:
     args: {label: {shape: [2, 3, 5]}, prior_dist: {shape: [1, 5], range: [0, 1]}, epsilon: 0.375}
   defaults:

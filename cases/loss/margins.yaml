@@ -22,9 +22,12 @@ api: paddle.nn.functional.cosine_similarity
 cases:
   last-axis:
     derive: true
-    args: {x1: &cube {shape: [3, 4, 5]}, x2: *cube, axis: 2}
+    args: {x1: &cube {shape: [3, 4, 5]}, x2: *cube, axis: 2, eps: 0.0009765625}
   defaults:
     args: {x1: *cube, x2: *cube}
+  below-the-default-eps:
+    dtypes: [float64]
+    args: {x1: &short {value: [[3.0e-06, 4.0e-06], [0, 0]], stop_gradient: true}, x2: *short}
   own-eps:
     args: {x1: *cube, x2: *cube, eps: 5.0}
   broadcast:
@@ -70,7 +73,7 @@ api: paddle.nn.functional.triplet_margin_loss
 cases:
   own-options:
     derive: true
-    args: {input: *x, positive: *x, negative: *x, margin: 1.5, p: 3, epsilon: 0.125}
+    args: {input: *x, positive: *x, negative: *x, margin: 1.5, p: 4, epsilon: 0.125}
   <<: &triplets
     defaults:
       args: &triplet {input: *many, positive: *many, negative: *many}

@@ -61,7 +61,8 @@ cases:
   defaults: {init: *three, args: [*sequence]}
   matrix: {init: *options, args: [*matrix]}
   channels-last: {init: {<<: *options, data_format: NLC}, args: [{shape: [2, 4, 3]}]}
-  running-statistics: {init: {<<: *options, use_global_stats: true, bias_attr: false}, args: [*sequence]}
+  running-statistics: {init: {<<: *options, use_global_stats: true}, args: [*sequence]}
+  one-parameter: {init: {<<: *options, bias_attr: false}, args: [*sequence]}
   wrong-rank: {init: *options, args: [*image], raises: *bad-rank}
 ---
 api: paddle.nn.BatchNorm3D
@@ -70,7 +71,8 @@ cases:
   evaluation: {init: *options, training: false, args: [*volume]}
   defaults: {init: *three, args: [*volume]}
   channels-last: {init: {<<: *options, data_format: NDHWC}, args: [{shape: [2, 4, 2, 5, 3]}]}
-  running-statistics: {init: {<<: *options, use_global_stats: true, weight_attr: false}, args: [*volume]}
+  running-statistics: {init: {<<: *options, use_global_stats: true}, args: [*volume]}
+  one-parameter: {init: {<<: *options, weight_attr: false}, args: [*volume]}
   wrong-rank: {init: *options, args: [*image], raises: *bad-rank}
 ---
 api: paddle.nn.BatchNorm

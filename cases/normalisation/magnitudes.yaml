@@ -15,7 +15,7 @@ cases:
     args: {x: *x, epsilon: 2.25}
   below-the-default-epsilon:
     dtypes: [float64]
-    args: {x: {value: [[3.0e-14, 4.0e-14]], stop_gradient: true}}
+    args: {x: {value: [[3.0e-14, 4.0e-14], [0, 0]], stop_gradient: true}}
   vector:
     args: {x: {shape: [5]}, axis: 0}
 ---

@@ -2,7 +2,7 @@ api: paddle.nn.functional.layer_norm
 cases:
   last-axis:
     derive: true
-    args: &affine {x: &rows {shape: [3, 4, 19]}, normalized_shape: [19], weight: &row {shape: [19]}, bias: *row, epsilon: 0.125}
+    args: &affine {x: &rows {shape: [3, 4, 19]}, normalized_shape: [19], weight: &row {shape: [19]}, bias: *row, epsilon: &small 0.0009765625}
   defaults:
     args: {x: *rows, normalized_shape: 19}
   two-axes:
@@ -11,9 +11,11 @@ cases:
       normalized_shape: {tuple: [4, 5]}
       weight: &flat {shape: [20]}
       bias: *flat
-      epsilon: 0.125
+      epsilon: *small
   every-axis:
-    args: {x: *rows, normalized_shape: [3, 4, 19], epsilon: 0.125}
+    args: {x: *rows, normalized_shape: [3, 4, 19], epsilon: *small}
+  large-epsilon:
+    args: {x: *rows, normalized_shape: 19, epsilon: 0.125}
   weight-alone:
     args: {<<: *affine, bias: null}
   bias-alone:
@@ -26,17 +28,17 @@ api: paddle.nn.LayerNorm
 cases:
   two-axes:
     derive: true
-    init: &block {normalized_shape: [4, 5], epsilon: 0.125}
+    init: &block {normalized_shape: [4, 5], epsilon: *small}
     args: [*image]
   defaults: {init: {normalized_shape: 19}, args: [*rows]}
   no-weight: {init: {<<: *block, weight_attr: false}, args: [*image]}
   no-bias: {init: {<<: *block, bias_attr: false}, args: [*image]}
   bias-switched-off: {init: {<<: *block, bias: false}, args: [*image]}
-  not-affine: {init: {normalized_shape: 5, eps: 0.25, elementwise_affine: false}, args: [*image]}
+  not-affine: {init: {normalized_shape: 5, eps: *small, elementwise_affine: false}, args: [*image]}
   initial-state:
-    init: {normalized_shape: 2, epsilon: 3.0}
+    init: {normalized_shape: 2, epsilon: 0.0}
     args: [&two {value: [[[1, 3]]]}]
-    expect: &standard [[[-0.5, 0.5]]]
+    expect: [[[-1, 1]]]
 ---
 api: paddle.nn.functional.rms_norm
 cases:
@@ -90,7 +92,7 @@ cases:
   no-weight: {init: {<<: *grouped, weight_attr: false}, args: [*image]}
   no-bias: {init: {<<: *grouped, bias_attr: false}, args: [*image]}
   not-affine: {init: {num_groups: 3, num_channels: 6, eps: 0.25, affine: false}, args: [*image]}
-  initial-state: {init: {num_groups: 1, num_channels: 1, epsilon: 3.0}, args: [*two], expect: *standard}
+  initial-state: {init: {num_groups: 1, num_channels: 1, epsilon: 3.0}, args: [*two], expect: &standard [[[-0.5, 0.5]]]}
   other-channels: {init: *grouped, args: [{shape: [2, 9, 5]}], raises: *refused}
 ---
 api: paddle.nn.functional.instance_norm

@@ -6,12 +6,24 @@ from paddle_conform.reference import BATCHED, REDUCTION, Array, api, require
 from paddle_conform.reference.normalisation.channels import channel_axis
 
 
-@api("paddle.nn.functional.normalize", REDUCTION, keywords={"input": "x", "dim": "axis", "eps": "epsilon"}, out=True)
+@api(
+    "paddle.nn.functional.normalize",
+    REDUCTION,
+    keywords={"input": "x", "dim": "axis", "eps": "epsilon"},
+    out=True,
+    without={"zeros": "Its slope there changes within epsilon, too fast to measure. A case gives zeros without one."},
+)
 def normalize(x: Array, p: float = 2, axis: int = 1, epsilon: float = 1e-12) -> Array:
     return x / np.maximum(np.linalg.norm(x, p, axis, keepdims=True), epsilon)
 
 
-@api("paddle.nn.functional.local_response_norm", BATCHED, gpu_dtypes=("float16",), also="nn.LocalResponseNorm")
+@api(
+    "paddle.nn.functional.local_response_norm",
+    BATCHED,
+    ("float32",),
+    gpu_dtypes=("float16",),
+    also="nn.LocalResponseNorm",
+)
 def local_response_norm(
     x: Array, size: int, alpha: float = 0.0001, beta: float = 0.75, k: float = 1.0, data_format: str = "NCHW"
 ) -> Array:

@@ -1,0 +1,89 @@
+nll-loss-writes-past-its-result:
+  severity: crash
+  reason: With reduction mean or sum, an ignored label beyond the first row corrupts the heap, and the process dies then or later.
+  unstable: true
+  check: [crash, values, gradient, mutation]
+  where:
+    - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, max_error: 1.0e+300}
+
+cross-entropy-stops-at-64:
+  severity: wrong
+  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64.
+  link: https://github.com/PaddlePaddle/Paddle/issues/69859
+  check: [values, gradient]
+  where:
+    - {api: [paddle.nn.functional.cross_entropy, paddle.nn.functional.softmax_with_cross_entropy], input: wide, max_error: 0.7}
+    - {api: paddle.nn.functional.cross_entropy, case: far-apart, max_error: 0.7}
+    - {api: paddle.nn.functional.npair_loss, input: offset, dtype: float32, max_error: 0.003}
+    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, input: [large, offset, wide], mode: dygraph, max_error: 2.0}
+
+cross-entropy-mean-counts-ignored-labels:
+  severity: wrong
+  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples too.
+  link: https://github.com/PaddlePaddle/Paddle/pull/76033
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, max_error: 0.35}
+
+label-smoothing-forgets-ignore-index:
+  severity: wrong
+  reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: smoothed-ignored, max_error: 3.7}
+
+label-smoothing-adds-an-axis:
+  severity: wrong
+  reason: An unreduced loss is documented to have the shape of hard labels. With smoothing it keeps the class axis.
+  check: shape
+  match: got \[6, 1\], wanted \[6\]
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: smoothed-each}
+
+label-smoothing-refuses-a-column-of-labels:
+  severity: raises
+  reason: Hard labels of shape [N, 1] are documented, but with smoothing they are taken for soft ones.
+  check: raised
+  match: label_smooth.*int64
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: smoothed-column-of-labels}
+
+cross-entropy-options-assume-the-last-axis:
+  severity: raises
+  reason: Smoothing, and the weights of soft labels, take the last axis for the classes whatever `axis` says.
+  check: raised
+  match: In operator matmul|less than Input\(depth\)|should in same shape in dimensions except axis
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: [soft-weighted-pixels, smoothed-pixels]}
+
+mean-loss-of-no-samples-is-zero:
+  severity: wrong
+  reason: The mean of an empty batch is 0 / 0. Dygraph cross_entropy gives NaN; nll_loss and static programs give 0.
+  check: special
+  match: got 0\.0, wanted nan
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: weighted-pixels, input: empty-dim0, mode: static}
+    - {api: paddle.nn.functional.nll_loss, input: empty-dim0}
+
+returned-softmax-passes-no-gradient:
+  severity: wrong
+  reason: The softmax that is returned beside the loss takes part in the graph, but its gradient is dropped.
+  check: gradient
+  where:
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: with-softmax, max_error: 0.09}
+
+dice-epsilon-misses-the-numerator:
+  severity: wrong
+  reason: epsilon is documented as added to the numerator and the denominator. Only the denominator gets it.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.dice_loss, case: defaults, max_error: 6.4e-06}
+    - {api: paddle.nn.functional.dice_loss, case: own-epsilon, max_error: 0.21}
+
+npair-loss-refuses-float64:
+  severity: raises
+  reason: float64 is documented, but the targets are always built in float32.
+  check: raised
+  match: does not match the type of data \(float32\)
+  where:
+    - {api: paddle.nn.functional.npair_loss, dtype: float64}

@@ -1,0 +1,210 @@
+loss-scalars-pass-through-float32:
+  severity: imprecise
+  reason: Options, or constants made from them such as 1 / p and 1 / classes, are held in float32 whatever the input's dtype.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.label_smooth, case: defaults, dtype: float64, max_error: 4.0e-08}
+    - {api: [paddle.nn.functional.label_smooth, paddle.nn.functional.multi_margin_loss], input: [fine-scalars, large], dtype: float64, max_error: 4.0e-08}
+    - {api: paddle.nn.functional.multi_margin_loss, case: defaults, dtype: float64, max_error: 3.3e-09}
+    - {api: paddle.nn.functional.pairwise_distance, case: fractional-order, dtype: float64, max_error: 4.0e-08}
+
+static-loss-scalars-pass-through-float32:
+  severity: imprecise
+  reason: These losses combine tensors with Python numbers, which a static program stores as float32.
+  check: [values, gradient]
+  where:
+    - api:
+        - paddle.nn.functional.pairwise_distance
+        - paddle.nn.functional.cosine_similarity
+        - paddle.nn.functional.margin_ranking_loss
+        - paddle.nn.functional.triplet_margin_loss
+        - paddle.nn.functional.triplet_margin_with_distance_loss
+        - paddle.nn.functional.sigmoid_focal_loss
+      input: fine-scalars
+      mode: static
+      max_error: 2.0e-08
+    - {api: paddle.nn.functional.cosine_similarity, case: below-the-default-eps, mode: static, max_error: 2.0e-08}
+    - {api: paddle.nn.functional.multi_label_margin_loss, dtype: float64, mode: static, max_error: 4.5e-08}
+    - {api: paddle.nn.functional.kl_div, case: mean-over-the-batch, dtype: float64, mode: static, max_error: 4.5e-08}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: [stirling, zero-rate], dtype: float64, mode: static, max_error: 4.9e-09}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: [clamped-by-default, full-sum], dtype: float64, mode: static, max_error: 9.9e-09}
+
+loss-takes-an-unknown-reduction:
+  severity: unchecked
+  reason: An unknown reduction is not refused. kl_div leaves the loss unreduced, and cosine_embedding_loss returns None.
+  check: not-raised
+  where:
+    - {api: [paddle.nn.functional.kl_div, paddle.nn.functional.cosine_embedding_loss], case: unknown-reduction}
+
+loss-takes-labels-that-do-not-fit:
+  severity: unchecked
+  reason: Labels or lengths with more entries than the input has samples or classes are accepted.
+  check: not-raised
+  where:
+    - {api: paddle.nn.functional.ctc_loss, input: misfit-*}
+    - {api: paddle.nn.functional.rnnt_loss, input: misfit-first}
+    - {api: paddle.nn.functional.hsigmoid_loss, input: misfit-last}
+    - {api: paddle.nn.functional.multi_label_margin_loss, input: misfit-last, mode: static}
+
+hinge-turns-nan-into-zero:
+  severity: wrong
+  reason: The hinge is a relu, which turns NaN into 0, so a diverged model reports a finite loss.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79351
+  check: special
+  match: got -?\d\S*, wanted nan
+  where:
+    - {api: [paddle.nn.functional.margin_ranking_loss, paddle.nn.functional.hinge_embedding_loss], input: nan-in-*}
+
+cosine-similarity-clips-an-overflow:
+  severity: wrong
+  reason: The product of the squared norms overflows and is clipped to the dtype's limit, so the cosine lies far outside [-1, 1].
+  check: [values, special]
+  match: got (135\.|-?inf, wanted nan)
+  where:
+    - {api: paddle.nn.functional.cosine_similarity, case: long-vectors, dtype: float32, max_error: 150}
+    - {api: paddle.nn.functional.cosine_similarity, input: '*inf-in-*', max_error: 1}
+
+cosine-embedding-pads-its-norms:
+  severity: imprecise
+  reason: An undocumented 1e-11 is added to each squared norm, which shows in float64 and for short vectors.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.cosine_embedding_loss, input: tiny, max_error: 0.00052}
+    - {api: paddle.nn.functional.cosine_embedding_loss, dtype: float64, max_error: 7.0e-12}
+
+triplet-layer-ignores-its-distance:
+  severity: wrong
+  reason: The layer stores distance_function and never passes it on, so it always uses the Euclidean distance.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.TripletMarginWithDistanceLoss, case: own-distance, max_error: 1.0}
+
+triplet-loss-takes-nan-for-a-negative-distance:
+  severity: raises
+  reason: A NaN in the input should reach the loss. In dygraph it trips the check for negative distances.
+  check: raised
+  match: distance should be greater than 0
+  where:
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, input: nan-in-*, mode: dygraph}
+
+multi-margin-weight-escapes-the-power:
+  severity: wrong
+  reason: The documented formula raises the weighted shortfall to the power p. The weight is applied after it.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.multi_margin_loss, case: squared-weighted, max_error: 2.4}
+
+multi-label-margin-static-refuses-int32:
+  severity: raises
+  reason: int32 labels are documented, but a static program joins them with int64 indices.
+  check: raised
+  match: must have the same data type
+  where:
+    - {api: paddle.nn.functional.multi_label_margin_loss, case: sum, mode: static}
+
+gaussian-variance-gets-no-gradient:
+  severity: wrong
+  reason: The variance is documented as a network's prediction, but is clamped outside the graph, so it cannot be learned.
+  check: gradient
+  match: gradient of (variance|2)
+  where:
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: learned-variance, max_error: 1.1}
+
+gaussian-variance-broadcasts-only-last:
+  severity: raises
+  reason: The variance is documented to broadcast along any one dimension. Only the last is accepted.
+  check: raised
+  match: variance is of incorrect shape
+  where:
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: variance-shared-by-the-batch}
+
+binary-cross-entropy-rounds-one-minus-input:
+  severity: imprecise
+  reason: log(1 - input) is computed without log1p, and loses digits for small probabilities.
+  check: values
+  where:
+    - {api: paddle.nn.functional.binary_cross_entropy, input: tiny, max_error: 7.6e-15}
+
+logistic-gradient-is-wrong-at-zero:
+  severity: wrong
+  reason: The loss is smooth at a logit of 0, with slope 0.5 - label, but the backward kernel gives another value exactly there.
+  check: gradient
+  where:
+    - {api: [paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.sigmoid_focal_loss], input: [ties, zeros], max_error: 1.5}
+
+focal-loss-mixes-soft-labels-first:
+  severity: wrong
+  reason: Labels between 0 and 1 are documented, but are mixed into alpha and the probability, which gives the formula only for 0 and 1.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.sigmoid_focal_loss, case: soft-labels, max_error: 0.75}
+
+soft-margin-loss-overflows:
+  severity: wrong
+  reason: log(1 + exp(x)) is computed as written, so a large finite loss becomes inf, and its gradient NaN.
+  check: [special, gradient-special]
+  match: got (inf|nan), wanted -?\d
+  where:
+    - {api: paddle.nn.functional.soft_margin_loss, input: [wide, offset]}
+    - {api: paddle.nn.functional.soft_margin_loss, case: saturated}
+
+alignment-loss-refuses-an-empty-batch:
+  severity: raises
+  reason: A batch without samples has an empty loss, but the kernels refuse it.
+  check: raised
+  match: size can not be zero|should be greater than zero
+  where:
+    - {api: [paddle.nn.functional.ctc_loss, paddle.nn.functional.rnnt_loss], input: empty-dim0}
+
+ctc-probabilities-underflow:
+  severity: wrong
+  reason: The softmax is taken before the logarithm, so in float32 the paths through very unlikely symbols are miscounted.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.ctc_loss, input: wide, dtype: float32, max_error: 1.1}
+
+ctc-impossible-alignment-costs-nothing:
+  severity: wrong
+  reason: Labels that do not fit into the frames have an infinite loss. It is 0 even without zero_infinity.
+  check: special
+  match: got 0\.0, wanted inf
+  where:
+    - {api: paddle.nn.functional.ctc_loss, case: too-few-frames}
+
+rnnt-refuses-int64-lengths:
+  severity: raises
+  reason: The lengths are documented as int64, and the kernel takes only int32.
+  check: raised
+  match: retrieve \(int(32)?\) does not match
+  where:
+    - {api: paddle.nn.functional.rnnt_loss, case: int64-lengths}
+
+hsigmoid-clips-its-logits:
+  severity: wrong
+  reason: Each node's logit is clipped to [-40, 40], so a larger loss is understated.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.hsigmoid_loss, input: [offset, wide], max_error: 1.1}
+
+hsigmoid-charges-for-padding:
+  severity: wrong
+  reason: A path shorter than the longest is padded with logits of 0, each of which adds log(2) to the loss.
+  check: values
+  where:
+    - {api: paddle.nn.functional.hsigmoid_loss, case: paths-of-two-lengths, max_error: 0.35}
+
+hsigmoid-needs-every-gradient:
+  severity: raises
+  reason: The backward pass fails unless both the input and the weight need a gradient.
+  check: gradient-raised
+  match: tensor shall not be nullptr
+  where:
+    - {api: [paddle.nn.functional.hsigmoid_loss, paddle.nn.HSigmoidLoss], input: grad-of-*}
+
+adaptive-softmax-is-dygraph-only:
+  severity: raises
+  reason: It branches in Python on the labels' values, which a static program cannot do. No such limit is documented.
+  check: [raised, wrong-error]
+  match: bool\(Tensor\) is not supported in static graph mode
+  where:
+    - {api: [paddle.nn.functional.adaptive_log_softmax_with_loss, paddle.nn.AdaptiveLogSoftmaxWithLoss], mode: static}
