@@ -36,7 +36,7 @@ log-sigmoid-of-minus-infinity-is-nan:
   severity: wrong
   reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself.
   check: special
-  match: x=-inf\S* got nan
+  match: (x|input0)=-inf\S* got nan
   where:
     - {api: paddle.nn.functional.log_sigmoid, input: infinities}
 
@@ -45,7 +45,7 @@ complex-activation-of-infinity-is-nan:
   reason: The complex exponential multiplies an infinite modulus by a zero sine.
   link: https://github.com/PaddlePaddle/Paddle/issues/79463
   check: special
-  match: x=-inf\S* got nan
+  match: (x|input0)=-inf\S* got nan
   where:
     - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.softplus], input: infinities, dtype: complex*}
 
@@ -61,7 +61,7 @@ activation-gradient-overflows-to-nan:
   severity: wrong
   reason: The backward formula evaluates an exponential that overflows, then divides by it (silu) or masks it by a product (celu).
   check: gradient-special
-  match: x=-?(101|803)\.\S* got nan
+  match: (x|input0)=-?(101|803)\.\S* got nan
   where:
     - {api: [paddle.nn.functional.silu, paddle.nn.functional.celu], input: magnitudes}
 
@@ -102,7 +102,7 @@ activation-tail-rounds-to-zero:
   severity: imprecise
   reason: log(1 + exp(x)) is computed without log1p, so a small result loses its digits and then becomes zero.
   check: values
-  match: x=-?(6|9\.3\d*|21\.7\d*|50\.[23]\d*|101\.[67]\d*):? got
+  match: (x|input0)=-?(6|9\.3\d*|21\.7\d*|50\.[23]\d*|101\.[67]\d*):? got
   where:
     - {api: [paddle.nn.functional.log_sigmoid, paddle.nn.functional.softplus, paddle.nn.functional.mish], input: magnitudes, max_error: 1.1}
     - {api: paddle.nn.functional.log_sigmoid, input: kinks, max_error: 2.1e-05}

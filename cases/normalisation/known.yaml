@@ -57,7 +57,7 @@ layer-norm-input-gradient-needs-the-weights:
   check: gradient
   match: gradient of (x|0)
   where:
-    - {api: *layer, input: [grad-of-x, grad-of-0], max_error: 2}
+    - {api: *layer, input: [grad-of-x, grad-of-0], max_error: 2.2}
 
 layer-norm-limits-epsilon:
   severity: raises

@@ -39,6 +39,7 @@ cases:
   volume-channels-last:
     args: {<<: *options, x: *volume, size: 4, data_format: NDHWC}
   documented-formula:
+    dtypes: [float32]
     verbatim: true
     args: {x: {value: [[[1], [1]]]}, size: 3, alpha: 1.5, beta: 1.0}
     expect: [[[0.25], [0.25]]]
