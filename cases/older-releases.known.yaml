@@ -2,15 +2,15 @@
 api-added-later:
   severity: absent
   reason: This release does not have the API yet.
-  check: [missing, raised, wrong-error]
-  match: this Paddle has no|object has no attribute
+  check: [missing, raised, wrong-error, assertion]
+  match: this Paddle has no|(object|module '[\w.]+') has no attribute
   where:
     - {api: '*', paddle: <3.3}
 
 keyword-added-later:
   severity: absent
   reason: This release does not take the argument yet.
-  check: [raised, wrong-error]
+  check: [raised, wrong-error, assertion]
   match: unexpected keyword argument|positional arguments? but \d+ (were|was) given
   where:
     - {api: '*', paddle: <3.3}

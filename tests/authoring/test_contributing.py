@@ -28,11 +28,12 @@ def test_the_worked_example(workspace, checkout):
     assert "exists already" in workspace.command("new", API).stderr
     assert (workspace.path / "cases/segment_sum.yaml").read_text() == cases
 
-    one_case = f"api: {API}\ncases:\n  a: {{dtypes: [float32], args: {{data: {{shape: [5, 3]}}, segment_ids: {{shape: [5]}}}}}}"
-    workspace.write("cases/segment_sum.yaml", one_case)
+    workspace.write(
+        "cases/segment_sum.yaml", cases.partition("  unsorted")[0].replace("derive: true", "dtypes: [int32]")
+    )
     weak = workspace.command("check", API)
     assert weak.status == 1
-    assert "error swallowed" in weak.stdout and "dtypes that no case uses: float64" in weak.stdout
+    assert "error swallowed" in weak.stdout and "dtypes that no case uses: float32" in weak.stdout
 
 
 def test_a_python_scaffold_fails_until_it_is_filled(workspace):

@@ -26,6 +26,9 @@ void Abs(const Context& context, const phi::DenseTensor& x, phi::DenseTensor* ou
   for (int64_t i = 0; i < x.numel(); ++i) result[i] = std::abs(x.data<T>()[i]);
 }
 
+template <typename T, typename Context>
+void WrongRelu(const Context& context, const phi::DenseTensor& x, phi::DenseTensor* out) { Abs<T>(context, x, out); }
+
 }  // namespace
 
 void InitPlugin(CustomRuntimeParams* params) {
@@ -49,4 +52,4 @@ void InitPlugin(CustomRuntimeParams* params) {
 }
 
 PD_REGISTER_PLUGIN_KERNEL(abs, host, ALL_LAYOUT, Abs, float) {}
-PD_REGISTER_PLUGIN_KERNEL(relu, host, ALL_LAYOUT, Abs, float) {}
+PD_REGISTER_PLUGIN_KERNEL(relu, host, ALL_LAYOUT, WrongRelu, float) {}

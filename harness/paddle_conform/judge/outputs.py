@@ -73,9 +73,11 @@ def check_inputs(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Find
     for path, after in seen.inputs.items():
         before, label = call.tensors[path].array, _input_label(path)
         untouched = after is not None and after.tobytes() == before.tobytes()
-        if path in answer.unchecked or (untouched and answer.changes_optional):
+        # A static program usually gives the result a new name instead of overwriting the input.
+        optional = answer.changes_optional or (seen.declared and path == answer.written)
+        if path in answer.unchecked or (untouched and optional):
             continue
-        if path == answer.written and not seen.declared:  # A static program's values are never overwritten.
+        if path == answer.written:
             before = seen.outputs["output"]
         if after is None or after.shape != (answer.changes.get(path, before)).shape:
             yield Finding("mutation", f"{label} has shape {getattr(after, 'shape', None)} after the call", path)

@@ -13,7 +13,7 @@ from paddle_conform.load.schema import read_keys
 from paddle_conform.model.known import Deviation, Where
 
 _BY_SIZE = {"values", "gradient"}
-_BY_TEXT = {"raised", "wrong-error", "special", "gradient-special", "gradient-raised", "dtype", "shape"}
+_BY_TEXT = {"raised", "wrong-error", "special", "gradient-special", "gradient-raised", "dtype", "shape", "assertion"}
 
 
 @cache

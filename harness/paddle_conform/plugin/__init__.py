@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from paddle_conform.plugin.session import Session
 
 _SESSION = pytest.StashKey["Session"]()
+_PYTHON_CASES = re.compile(rb"^from paddle_conform import|^import paddle_conform|mark\.api\(", re.MULTILINE)
 _LOOKS_LIKE_CASES = re.compile(rb"^(?:\xef\xbb\xbf)?(api|cases):", re.MULTILINE)
 
 
@@ -63,7 +64,7 @@ def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
-    if not isinstance(collector, pytest.Module) or b"APIBase" not in collector.path.read_bytes():
+    if not isinstance(collector, pytest.Module) or not _PYTHON_CASES.search(collector.path.read_bytes()):
         return (yield)
     from paddle_conform.load import paddletest
 

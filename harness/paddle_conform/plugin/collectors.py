@@ -138,7 +138,6 @@ def prepare(session: "Session") -> None:
     """Import everything that workers need before they are forked, and check the devices."""
     runtime.start()
     import paddle_conform.apibase_paddletest  # noqa: F401
-
     from paddle_conform.execute import lookup
 
     lookup.names_by_identity()

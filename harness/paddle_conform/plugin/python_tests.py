@@ -18,9 +18,11 @@ from msgspec.structs import replace
 
 from paddle_conform.engine import current
 from paddle_conform.engine.journal import Journal
+from paddle_conform.judge.known import conclude
 from paddle_conform.load import paddletest
 from paddle_conform.model.result import GATE_FAILURES, Finding, Result
 from paddle_conform.plugin.collectors import CheckedFile, Job, plain_result, prepare
+from paddle_conform.reference import registry
 
 if TYPE_CHECKING:
     from paddle_conform.execute.state import GlobalState
@@ -122,7 +124,7 @@ class PythonTests:
         if not self.session.gate.wants_test(item.nodeid):
             return False
         if item.nodeid in journal.deaths and item.nodeid not in journal.results:
-            journal.add(plain_result(item.nodeid, journal.deaths[item.nodeid], _marked_api(item)))
+            journal.add(self._judged(item, journal.deaths[item.nodeid]))
         return item.nodeid not in journal.completed and item.nodeid not in journal.deaths
 
     def _result_of(self, item: pytest.Item, reports: list[pytest.TestReport]) -> Result | None:
@@ -133,17 +135,33 @@ class PythonTests:
         explained = any(result.outcome in GATE_FAILURES for result in test.results)
         for report in reports:
             if report.failed and not (explained and report.when == "call"):
-                crash = getattr(report.longrepr, "reprcrash", None)
-                text = (
-                    f"{crash.message}\n{os.path.basename(crash.path)}:{crash.lineno}" if crash else report.longreprtext
-                )
-                result = plain_result(item.nodeid, Finding("assertion", _last_lines(text)), api)
+                result = self._judged(item, _finding_of(report))
                 return result if report.when == "call" else replace(result, outcome="error")
             if report.skipped:
                 reason = getattr(report, "wasxfail", None)
                 reason = report.longrepr[2] if reason is None else f"expected to fail: {reason}"  # type: ignore[index]
                 return replace(plain_result(item.nodeid, api=api), outcome="skipped", message=reason)
-        return None if test.calls else plain_result(item.nodeid, api=api)
+        return None if test.calls else self._judged(item, None)
+
+    def _judged(self, item: pytest.Item, finding: Finding | None) -> Result:
+        """A test that is marked with an API can be a known deviation, as the case of its own name."""
+        api, gate = _marked_api(item), self.session.gate
+        result = plain_result(item.nodeid, finding, api)
+        if api is None:
+            return result
+        result = replace(result, case=item.name, form_of=registry.base_of(api))
+        listed = gate.known.listings(api, result.form_of, gate.environment.paddle)
+        outcome, message, names = conclude(result.findings, [entry for entry in listed if entry.covers(result)])
+        return replace(result, outcome=outcome, message=message, known=names)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        report = yield
+        if self.journal is None and report.when == "call" and report.failed and _marked_api(item):
+            result = self._judged(item, _finding_of(report))
+            if result.outcome not in GATE_FAILURES:
+                report.outcome, report.wasxfail = "skipped", f"known deviation: {', '.join(result.known)}"
+        return report
 
     def _selects_plain(self, item: pytest.Item, api: str | None, calls: int) -> bool:
         gate = self.session.gate
@@ -187,6 +205,12 @@ def _seed(name: str) -> None:
 def _items_of(node: pytest.Collector) -> Iterator[pytest.Item]:
     for child in node.collect():
         yield from [child] if isinstance(child, pytest.Item) else _items_of(child)
+
+
+def _finding_of(report: pytest.TestReport) -> Finding:
+    crash = getattr(report.longrepr, "reprcrash", None)
+    text = f"{crash.message}\n{os.path.basename(crash.path)}:{crash.lineno}" if crash else report.longreprtext
+    return Finding("assertion", _last_lines(text))
 
 
 def _marked_api(item: pytest.Item) -> Any:

@@ -63,6 +63,17 @@ def _eager_steps(program: Program, call: Call, construction: list[str]) -> None:
         rows = "np.flatnonzero(g.any(1))"
         looked_up = f"paddle.nn.functional.embedding(paddle.to_tensor({rows}), p, sparse=True)"
         term = f"({looked_up} * paddle.to_tensor(g[{rows}])).sum()"
+    if call.args.get("via") == "closure":
+        program.add(
+            "    def closure():",
+            "        optimizer.clear_grad()",
+            "        loss = sum(((p * paddle.to_tensor(g) - 1) ** 2).sum() for p, g in zip(parameters, row))",
+            "        loss.backward()",
+            "        return loss",
+            "    optimizer.step(closure)",
+            "    history.append([p.numpy() for p in parameters])",
+        )
+        return
     program.add(
         f"    loss = sum({term} for p, g in zip(parameters, row) if g is not None)",
         "    loss.backward()",

@@ -30,7 +30,7 @@ class Evidence:
             for run in runs
             if run.run.environment
             for result in run.results
-            if result.api and result.mode
+            if result.api
         }
         self.versions = sorted({version for version, _ in self.results}, key=release)
         self._devices = {result.device for result in self.results.values()}
