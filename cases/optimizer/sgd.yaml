@@ -90,3 +90,10 @@ cases:
     init: {grad_clip: 1.0}
     args: {parameters: *two}
     raises: {type: TypeError, match: grad_clip}
+  sparse:
+    modes: [dygraph]
+    init: {learning_rate: 0.25}
+    args:
+      parameters: [{parameter: {shape: [3, 2]}, grad: [{value: [[1, -2], [0, 0], [3, 1]]}, {value: [[0, 0], [2, 0], [-1, 1]]}]}]
+      sparse: true
+      via: step

@@ -50,6 +50,35 @@ class _Training:
         pairs = zip(self.handles, self.described, strict=True)
         return [(handle, p.grad[step]) for handle, p in pairs if p.grad and p.grad[step] is not None]
 
+    def looked_up(self, parameter: Any, gradient: Tensor) -> tuple[Any, Tensor]:
+        """Return the rows that have a gradient, taken so that the parameter gets a sparse one."""
+        rows = np.flatnonzero(gradient.array.any(axis=1))
+        taken = paddle.nn.functional.embedding(self.mode.input(Tensor(rows)), parameter, sparse=True)
+        return taken, Tensor(gradient.array[rows])
+
+    def closure(self, pairs: list[tuple[Any, Tensor]]) -> Callable[[], Any]:
+        """An optimizer that evaluates the loss by itself needs one with a minimum: a sum of squares."""
+
+        def evaluate() -> Any:
+            self.optimizer.clear_grad()
+            residuals = [parameter * self.mode.input(slope) - 1 for parameter, slope in pairs]
+            loss = self.loss([(residual, residual) for residual in residuals])
+            loss.backward()
+            return loss
+
+        return evaluate
+
+    def backward(self, pairs: list[tuple[Any, Tensor]]) -> Any:
+        if self.call.args.get("sparse"):
+            pairs = [self.looked_up(*pair) for pair in pairs]
+        parameters = [handle for handle, _ in pairs]
+        loss = self.mode.call(
+            lambda given: self.loss(list(zip(parameters, given.values(), strict=True))),
+            {str(number): self.mode.input(gradient) for number, (_, gradient) in enumerate(pairs)},
+        )
+        loss.backward()
+        return loss
+
     def loss(self, pairs: list[tuple[Any, Any]]) -> Any:
         # Kernels are called directly where Paddle allows it, so that a broken `paddle.sum` fails itself alone.
         if paddle.framework.in_dynamic_or_pir_mode():
@@ -63,6 +92,8 @@ class _Training:
             pairs = self.optimizer.backward(loss)
             with paddle.no_grad():
                 self.optimizer.apply_gradients(pairs)
+        elif via == "closure":
+            self.optimizer.step(loss)
         elif via == "step" and self.mode.dynamic:
             self.optimizer.step()
         else:
@@ -91,14 +122,7 @@ def _train_eagerly(training: _Training, mode: Dygraph, steps: int, via: str) -> 
             training.optimizer = training.new_optimizer()
             training.optimizer.set_state_dict(saved)
         pairs = training.gradients_at(step)
-        parameters = [handle for handle, _ in pairs]
-        loss = mode.call(
-            lambda given, parameters=parameters: training.loss(  # type: ignore[misc]
-                list(zip(parameters, given.values(), strict=True))
-            ),
-            {str(number): mode.input(gradient) for number, (_, gradient) in enumerate(pairs)},
-        )
-        loss.backward()
+        loss = training.closure(pairs) if via == "closure" else training.backward(pairs)
         with paddle.utils.unique_name.guard(training.names):
             training.update(loss, via)
         training.optimizer.clear_grad(set_to_zero=False)

@@ -47,7 +47,7 @@ CONTRACTION = Kind("contraction")
 BATCHED = Kind("batched")
 CREATION = Kind("creation")
 RANDOM = Kind("random")
-OPTIMIZER = Kind("optimizer", script=("parameters", "steps", "via", "resume_after"))
+OPTIMIZER = Kind("optimizer", script=("parameters", "steps", "via", "sparse", "resume_after"))
 SCHEDULER = Kind("scheduler", script=("steps", "metrics", "resume_after"))
 
 

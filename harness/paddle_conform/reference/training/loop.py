@@ -22,6 +22,11 @@ class Step:
     options: Mapping[str, Any]
     parameter: Parameter
 
+    def average(self, name: str, value: Array, keep: Any) -> Array:
+        """Update a moving average that starts from zero, and return it."""
+        self.state[name] = keep * self.state.get(name, 0) + (1 - keep) * value
+        return self.state[name]
+
 
 @dataclass
 class _Slot:
@@ -49,14 +54,16 @@ def optimizer(
     Unless it is `decoupled`, the option `weight_decay` is a regularizer that adds to the gradient.
     """
 
-    def train(parameters: Sequence[Any], steps: int = 0, via: str = "", resume_after: int = 0) -> list[list[Array]]:
+    def train(
+        parameters: Sequence[Any], steps: int = 0, via: str = "", sparse: bool = False, resume_after: int = 0
+    ) -> list[list[Array]]:
         groups = parameters if isinstance(parameters[0], Mapping) else [{"params": parameters}]
         slots = [[_Slot(p, p.value) for p in group["params"]] for group in groups]
         steps = max(len(slot.parameter.grad or ()) for members in slots for slot in members)
         history = []
         for step, rate in zip(range(steps), _rates(learning_rate), strict=False):
             for group, members in zip(groups, slots, strict=True):
-                _step_group(update, members, step, rate, {**options, **group}, decoupled)
+                _step_group(update, members, step, rate, {**options, **group, "sparse": sparse}, decoupled)
             history.append([slot.value for members in slots for slot in members])
         return history
 

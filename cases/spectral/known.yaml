@@ -1,0 +1,62 @@
+static-frequencies-pass-through-float32:
+  severity: imprecise
+  reason: A static program stores the factor 1 / (n d) as float32, whatever the dtype.
+  check: values
+  where:
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], dtype: float64, mode: static, max_error: 7.0e-08}
+
+shift-of-one-axis-fails-with-recent-numpy:
+  severity: raises
+  reason: The shift of a single axis is read by converting a 1-D array to a scalar, which recent NumPy refuses.
+  check: raised
+  match: roll> returned a result with an exception set
+  where:
+    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: one-axis, mode: dygraph}
+
+shift-loses-the-axis-minus-one:
+  severity: raises
+  reason: The length of a listed axis is taken as `shape[axis:axis + 1]`, which is empty for -1.
+  check: raised
+  match: dims\.size\(\) should be equal to shifts\.size\(\)|returned a result with an exception set
+  where:
+    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list}
+
+stft-static-refuses-a-window:
+  severity: raises
+  reason: The window is checked with `len`, which a static value does not support.
+  check: raised
+  match: has no len\(\)
+  where:
+    - {api: [paddle.signal.stft, paddle.signal.istft], case: [windowed, short-window], mode: static}
+
+stft-static-keeps-a-batch-of-one:
+  severity: wrong
+  reason: The batch dimension that a 1-D signal is given is removed by `squeeze_`, which has no effect in static mode.
+  check: shape
+  match: got \[1, 5, 11\], wanted \[5, 11\]
+  where:
+    - {api: paddle.signal.stft, case: defaults, mode: static}
+
+istft-static-refuses-complex128:
+  severity: raises
+  reason: In a static program the default window is float32, whatever the precision of the frames.
+  check: raised
+  match: trying to retrieve \(float32\) does not match
+  where:
+    - {api: paddle.signal.istft, dtype: complex128, mode: static}
+
+istft-refuses-odd-frames:
+  severity: raises
+  reason: The inverse transform is not told n_fft, so it makes frames of even length.
+  check: raised
+  match: Broadcast dimension mismatch
+  where:
+    - {api: paddle.signal.istft, case: odd-frames}
+
+istft-refuses-zero-size:
+  severity: raises
+  reason: An empty batch, or one centred frame, has a result without elements.
+  check: raised
+  match: should not be an empty tensor|Cannot perform reduction along an axis
+  where:
+    - {api: paddle.signal.istft, input: [empty-dim0, single-dim2]}
