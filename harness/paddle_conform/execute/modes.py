@@ -82,7 +82,7 @@ class Static:
         set_dynamic(False)
         self._main, self._startup = paddle.static.Program(), paddle.static.Program()
         # Paddle formats the whole Python stack for every operator, which costs more than the operator.
-        sys.tracebacklimit = 1
+        had_limit, sys.tracebacklimit = hasattr(sys, "tracebacklimit"), 1
         try:
             with (
                 paddle.static.scope_guard(paddle.static.Scope()),
@@ -90,7 +90,8 @@ class Static:
             ):
                 yield
         finally:
-            del sys.tracebacklimit
+            if not had_limit:
+                del sys.tracebacklimit
 
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, _STATIC_TYPES)

@@ -180,6 +180,7 @@ def _as_in_paddletest(file: PythonFile) -> Iterator[None]:
     sys.modules["apibase"] = apibase_paddletest
     os.chdir(file.path.parent)
     _seed(file.name)
+    sys.tracebacklimit = 1  # Paddle formats the whole stack for each operator of the files' own static programs.
     # These two services of pytest cost more than most files' tests.
     text, plugins = file.path.read_bytes(), file.config.pluginmanager
     if b"caplog" not in text and plugins.has_plugin("logging-plugin"):
