@@ -93,6 +93,7 @@ class APIBase(apibase.APIBase):
             modes=case.modes if self.support_pir else case.modes[:1],
             devices=None if self.places is self._every_place else case.devices,
             verbatim=True,
+            foreign=True,
             seed=self.seed,  # Results of random APIs are pasted from a run with this seed.
         )
 

@@ -15,6 +15,9 @@ def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
     """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
     if seen.gradient_error and _is_unsupported_dtype(trial, seen.gradient_error, device):
         seen.gradient_error = None
+    if trial.oracle_name == "consistency":
+        # Without a reference, nothing says which inputs have a gradient.
+        seen.gradients = {path: gradient for path, gradient in seen.gradients.items() if gradient is not None}
     if not seen.error:
         return
     refusal = describe(seen.error)

@@ -126,7 +126,14 @@ class Trial:
         )
         if self._is_random:
             answer.tests = lambda *_: {}  # The modes must agree in shapes and dtypes, but need not draw alike.
+        eager = self._baseline("dygraph")
+        # An argument that holds the result afterwards is there to take it, like `out`.
+        answer.written = next((p for p, after in eager.inputs.items() if self._took_result(p, after, eager)), None)
         return self._by_paddle("consistency", answer)
+
+    def _took_result(self, path: str, after: Any, seen: Observation) -> bool:
+        before = self.request.call.tensors[path].array
+        return not np.array_equal(after, before) and np.array_equal(after, seen.outputs.get("output", before))
 
     def baseline(self, mode: str) -> Observation:
         """What the other mode gives."""

@@ -83,7 +83,8 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
 
 def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     version, versions = gate.environment.paddle, trial.variant.case.paddle
-    covering = [entry for entry in gate.known.listings(blank.api, blank.form_of, version) if entry.covers(blank)]
+    listings = gate.known.listings(blank.api, blank.form_of, version)
+    covering = [entry for entry in listings if entry.covers(blank, trial.variant.case.foreign)]
     blank = replace(blank, oracle=trial.oracle_name)
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
@@ -104,7 +105,7 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
     assert blank.mode and blank.device
     try:
         seen = observe.observe(trial.request, blank.mode, blank.device)
-        if trial.variant.case.foreign:
+        if trial.variant.case.foreign and trial.oracle_name != "expected":
             foreign.excuse(trial, seen, blank.mode, blank.device)
         if raises := trial.variant.raises:
             verdict = judge_error(raises, seen)
@@ -124,6 +125,9 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
 def _concluded(
     trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing], seen: Observation
 ) -> Result:
+    if trial.variant.case.foreign and not verdict.findings:
+        # Entries for an API as a whole were not written with this call in mind, so it does not show them fixed.
+        covering = [entry for entry in covering if entry.where.case != "*" and entry.covers(blank)]
     outcome, message, names = known.conclude(verdict.findings, covering)
     shown = next((f for f in verdict.findings if str(f) in message and outcome != "skipped"), None)
     upstream = {path: (array.shape, array.dtype.name) for path, array in seen.upstream.items()} if shown else {}

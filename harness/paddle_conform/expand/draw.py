@@ -64,7 +64,9 @@ def draw(call: Call, record: Record | None, dtype: str | None, seed: int, gradie
         if not isinstance(leaf, TensorSpec):
             return dtype if isinstance(leaf, str) and leaf == dtypes.UNDER_TEST else leaf
         domain = domain_of(record, path)
-        name = pinned_dtype(leaf, domain) or dtype or "float32"
+        # A layer that is called with integers still has floating parameters.
+        follows = dtypes.is_inexact(dtype or "") or not path.startswith("state.")
+        name = pinned_dtype(leaf, domain) or (dtype if dtype and follows else "float32")
         grad = gradients and not leaf.stop_gradient and _differentiable(record, path, name)
         if leaf.value is not None:
             return Tensor(_literal(leaf.value, name), grad)

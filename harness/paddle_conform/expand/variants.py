@@ -6,6 +6,7 @@ from functools import partial
 from paddle_conform.expand import edges
 from paddle_conform.expand.draw import Unrepresentable, complete, domain_of, draw, pinned_dtype, seed_of
 from paddle_conform.expand.edge import Edge, Origin
+from paddle_conform.expand.foreign import with_valid_values
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GIVEN, Case, Raises, TensorSpec, Variant
 from paddle_conform.model.errors import CaseError
@@ -31,6 +32,8 @@ def expand(case: Case) -> Iterator[Variant]:
         try:
             seed = seed_of(case.api, case.name, dtype) if case.seed is None else case.seed
             drawer = partial(draw, record=record, dtype=dtype, seed=seed, gradients=gradients)
+            if case.foreign:
+                described = with_valid_values(described, record, drawer)
             calls[dtype] = (drawer(described), drawer, seed)
         except Unrepresentable as error:
             refusal = error
@@ -63,7 +66,7 @@ def _variants(
     case: Case, record: Record | None, edge: Edge, dtype: str | None, primary: bool, seed: int
 ) -> Iterator[Variant]:
     declared = registry.find(case.api) or record
-    gpu_only = declared is not None and dtype in declared.gpu_dtypes and not (case.raises or case.verbatim)
+    gpu_only = declared is not None and dtype in declared.gpu_dtypes and not (case.raises or case.foreign)
     variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed, gpu_only=gpu_only)
     # A case that expects an error may be about a mode that the API does not support.
     supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes

@@ -10,6 +10,7 @@ from paddle_conform.model.result import Finding, Outcome, Result
 from paddle_conform.model.versions import within
 
 _FAILURES: dict[str, Outcome] = {"crash": "crashed", "timeout": "timeout"}
+_TOLD_BY_TEXT = {"raised", "gradient-raised", "declared", "dtype"}
 
 
 @dataclass(frozen=True)
@@ -20,16 +21,23 @@ class Listing:
     deviation: Deviation
     where: Where
 
-    def covers(self, result: Result) -> bool:
+    def covers(self, result: Result, foreign: bool = False) -> bool:
         where = self.where
+        named = _named(result.input, where.input) and _named(result.case, where.case)
         return (
-            _named(result.input, where.input)
-            and _named(result.case, where.case)
+            (named or (foreign and self._is_recognisable))
             and _named(result.dtype, where.dtype)
             # A traced function runs as a static program, with its faults.
             and (_named(result.mode, where.mode) or (result.mode == "to_static" and _named("static", where.mode)))
             and (_named(result.device, where.device) or _named(str(result.device).partition(":")[0], where.device))
         )
+
+    @property
+    def _is_recognisable(self) -> bool:
+        """The failure alone tells this fault from others, so it is known in cases that no entry could name."""
+        deviation = self.deviation
+        by_text = deviation.match is not None and set(deviation.checks) <= _TOLD_BY_TEXT
+        return not self.may_kill and (by_text or deviation.severity == "imprecise")
 
     def explains(self, finding: Finding) -> bool:
         deviation, where = self.deviation, self.where
