@@ -68,7 +68,7 @@ class APIBase:
         """
         __tracebackhide__ = True
         case = self._case(data, kwargs, expect=self._expect(res))
-        self._require(case, *[_with_derived_inputs(case)] * (self.derive and res is None))
+        self._require(*[case, _with_derived_inputs(case)] if self.derive and res is None else [case])
 
     def base(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
         """The same as `run`."""

@@ -126,7 +126,7 @@ cases:
         (CLEAN.replace("      min", "\tmin"), "6: a tab is used to indent"),
         (CLEAN.replace("paddle.clip", "paddle.clipp"), "1: unknown API paddle.clipp; did you mean paddle.clip?"),
         (CLEAN.replace("      x: ", "      input2: "), "needs the argument x"),
-        (CLEAN.replace("small", "小").encode("gbk"), "3: invalid"),
+        (CLEAN.replace("small", "裁剪").encode("gbk"), "3: invalid"),
         (CLEAN.replace("max: null", "max: *nowhere"), "7: the alias *nowhere has no anchor"),
         (CLEAN.replace("-1.0e-05", "!!python/object/apply:os.getcwd []"), "is not allowed"),
         (CLEAN.replace("paddle.clip", "paddle.os.system"), "not in one of Paddle's public namespaces"),
@@ -149,14 +149,15 @@ BOMB = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
     ("text", "cause"),
     [
         (BOMB, "limit of 2,000,000 values"),
-        ("[" * 1_000_000, "limit of 40"),
+        ("[" * 1_000_000, "nesting"),
+        ("[" * 50 + "]" * 50, "limit of 40"),
         ("a0: &a0 []\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 2000)), "limit of 40"),
         ("a: &a [*a]", "has no anchor"),
         (CLEAN.replace("value: [.nan, .inf, -.inf, 1.0e-05]", "shape: [100000, 100000]"), "over the limit"),
         (CLEAN.replace("value: [.nan, .inf, -.inf, 1.0e-05]", "value: 1, shape: [100000, 100000]"), "over the limit"),
         (CLEAN + "#" * 2**24, "limit of 16 MiB"),
     ],
-    ids=["aliases", "nesting", "nested-aliases", "cycle", "shape", "filled-shape", "size"],
+    ids=["aliases", "endless-nesting", "nesting", "nested-aliases", "cycle", "shape", "filled-shape", "size"],
 )
 def test_past_a_limit_the_refusal_is_quick(workspace, text, cause):
     def cap():

@@ -22,6 +22,7 @@ ROUNDING = 8 * dtypes.epsilon("float64")
 GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
 
 _DIRECTIONS = 2
+_PARTINGS = 6
 _MOST_KINKS = 48
 
 
@@ -183,11 +184,19 @@ class DirectionalCheck:
         )
         return [_unquantified(finding) for finding in found[0]]
 
+    def _bends_among(self, tied: np.ndarray, value: Any) -> bool:
+        """Tell whether slopes fail to add up when equal elements part, as they do where order matters."""
+        directions = [self._direction(number) * tied for number in range(_PARTINGS)]
+        slopes = [self._slope(("apart", value, number), d) for number, d in enumerate(directions)]
+        total = self._slope(("apart", value), np.sum(directions, 0))
+        surplus = abs(sum(slope.central for slope in slopes) - total.central)
+        return self._allowed(("apart", value, 0), directions[0])[2] or surplus > 1e-3 * self.floor + 8 * total.noise
+
     def _shared_among_ties(self, element: int) -> bool:
         """Equal elements may split a gradient in any way, as long as their total is right."""
         value = self.x.flat[element]
         tied = self.x.ravel() == value
-        if tied.sum() < 2 or not self._allowed(("apart", value), self._direction(0) * tied)[2]:
+        if tied.sum() < 2 or not self._bends_among(tied, value):
             return False
         wanted, limit, _ = self._allowed(("together", value), tied * 1.0)
         return abs(self._project(tied * 1.0) - wanted) <= limit
