@@ -99,9 +99,10 @@ def test_forms_are_grouped_with_their_api_by_cause(store, command):
 
 def test_a_long_list_is_cut_unless_all_is_asked_for(store, command):
     apis = [f"paddle.api{number:02}" for number in range(30)]
-    runs = store("3.0.0", [known(VALUES, api=api) for api in apis]), store("3.1.0", [result(api=api) for api in apis])
-    assert "and 5 more groups" in command("diff", *runs).out
-    assert apis[-1] in command("diff", *runs, "--all").out
+    new = store("3.1.0", [result(api=api) for api in apis])
+    assert "and 5 more groups" in command("diff", store("2.0.0", []), new).out
+    assert apis[-1] in command("diff", store("2.0.0", []), new, "--all").out
+    assert apis[-1] in command("diff", store("3.0.0", [known(VALUES, api=api) for api in apis]), new).out
 
 
 def test_messages_and_names_stay_text(store, command):

@@ -86,6 +86,7 @@ def test_the_users_environment_gets_what_it_lacks_and_is_not_changed(tmp_path):
     assert versions_in(folder / "bin/python") == ["1.2.0", "2.0"]
     assert launch(builds.build_of(str(folder)), ["--help"]) == 0
     assert {file: file.lstat().st_mtime_ns for file in folder.rglob("*")} == before
+    assert list(cache.root().glob("bytecode/**/paddle/*.pyc"))
 
 
 def test_a_cached_environment_runs_the_code_as_it_is_now(tmp_path, monkeypatch):

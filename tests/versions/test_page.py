@@ -45,7 +45,7 @@ def cells(page, label):
 
 def test_verdict_and_regressions_come_first(page):
     expect(page.locator("h1")).to_have_text("Paddle 3.2.0 passes the gate")
-    expect(page.locator(".lead")).to_contain_text("1 result regressed, in 1 API")
+    expect(page.locator(".lead")).to_contain_text("1 result regressed, in 1 API. The gate does not pass on 3.1.0.")
     assert page.locator("section").nth(1).get_attribute("id") == "regressions"
     expect(page.locator("#regressions tbody th")).to_have_text(["paddle.exp", "paddle.clip"])
     expect(page.locator("#regressions .cell")).to_contain_text(["known, not fixed", "right from 3.2.0"])

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from importlib import metadata
@@ -97,8 +98,8 @@ class Existing:
         _require_python(tuple(self._facts["python"]), self.python)
         if not self._facts["paddle"]:
             raise UsageError(f"{self.python} has no Paddle")
-        # Not even bytecode is written into the user's environment.
-        variables = {"PYTHONPYCACHEPREFIX": str(cache.root() / "bytecode")}
+        # Even bytecode goes to the cache. Python then reads none from elsewhere, so it must be free to write it.
+        variables = {"PYTHONPYCACHEPREFIX": str(cache.root() / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
         return Interpreter(self.python, [*self._overlay(), *_users_path()], variables)
 
     def _overlay(self) -> list[str]:
@@ -110,7 +111,7 @@ class Existing:
         # SciPy brings a NumPy along, which should be the one that this Paddle is used with.
         same_numpy = [] if any(need.name == "numpy" for need in lacking) else [f"numpy=={has['numpy']}"]
         wanted = [*map(str, lacking), *same_numpy]
-        build = partial(_announced, f"what {self.python} lacks", installer.install_beside, self.python, wanted)
+        build = partial(_announced, f"what {self.python} lacks", partial(installer.install_beside, self.python, wanted))
         return [str(cache.cached("overlay", (self.python, self._facts["python"], wanted), build))]
 
 
@@ -166,15 +167,15 @@ def _users_path() -> list[str]:
 
 def _installed(name: str, paddle: str, python: str, content: str = "") -> Interpreter:
     others = sorted(map(str, dependencies()))
-    build = partial(_announced, f"Paddle {name}", installer.create, python, [paddle, *others])
+    build = partial(_announced, f"Paddle {name}", partial(installer.create, python, [paddle, *others]))
     folder = cache.cached(name, (content or paddle, python, others), build, proof="bin/python")
     # A Paddle on the user's path would be tested in place of the one that was asked for.
     return Interpreter(folder / "bin/python", [entry for entry in _users_path() if not Path(entry, "paddle").is_dir()])
 
 
-def _announced(what: str, install: Any, python: str | Path, requirements: list[str], folder: Path, lock: int) -> None:
+def _announced(what: str, install: Callable[[Path, int], None], folder: Path, lock: int) -> None:
     print(f"Installing {what} into {folder}", file=sys.stderr, flush=True)
     try:
-        install(folder, python, requirements, lock)
+        install(folder, lock)
     except installer.InstallError as error:
         raise UsageError(f"cannot install {what}:\n{error}") from None

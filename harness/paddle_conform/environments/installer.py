@@ -29,12 +29,12 @@ def _uv(*arguments: str | Path, lock: int | None = None, given: str = "") -> str
     return done.stdout
 
 
-def create(folder: Path, python: str, requirements: Sequence[str], lock: int) -> None:
+def create(python: str, requirements: Sequence[str], folder: Path, lock: int) -> None:
     _uv("venv", "--no-project", "--python", python, folder, lock=lock)
     _uv("pip", "install", "--python", folder / "bin/python", "--compile-bytecode", *requirements, lock=lock)
 
 
-def install_beside(folder: Path, python: Path, requirements: Sequence[str], lock: int) -> None:
+def install_beside(python: Path, requirements: Sequence[str], folder: Path, lock: int) -> None:
     """Install packages for `python` into `folder`, and not into its own environment."""
     _uv("pip", "install", "--python", python, "--target", folder, *requirements, lock=lock)
 

@@ -15,20 +15,20 @@ def as_json(comparison: Comparison) -> str:
         "new": comparison.new.run,
         "comparable": not comparison.caveats,
         "caveats": comparison.caveats,
-        **comparison.changes,
     }
-    return msgspec.json.encode(document).decode()
+    return msgspec.json.encode(document | comparison.changes).decode()
 
 
 def as_text(comparison: Comparison, most: int | None) -> str:
-    """List up to `most` groups of each kind. The verdict comes last, where a terminal leaves it in sight."""
+    """List every regression and fix, and `most` groups of each other kind. The verdict comes last, in sight."""
     lines = []
     for kind, groups in reversed(comparison.groups.items()):
         if groups:
             lines.append(f"{kind.upper()}  {len(comparison.changes[kind]):,}")
-            lines += [line for group in groups[:most] for line in _describe(group, kind == "regressed")]
-            if most and len(groups) > most:
-                lines.append(f"  and {plural(len(groups) - most, 'more group')}; --all lists them")
+            shown = groups if kind in ("regressed", "fixed") else groups[:most]
+            lines += [line for group in shown for line in _describe(group, kind == "regressed")]
+            if len(shown) < len(groups):
+                lines.append(f"  and {plural(len(groups) - len(shown), 'more group')}; --all lists them")
             lines.append("")
     lines.append(f"{comparison.old_name} → {comparison.new_name}: {comparison.counts}")
     lines += [f"NOT COMPARABLE: {caveat}" for caveat in comparison.caveats]

@@ -64,7 +64,7 @@ def _add_diff(commands: Any) -> None:
     )
     parser.add_argument("old", type=Path, metavar="OLD_DIR")
     parser.add_argument("new", type=Path, metavar="NEW_DIR")
-    parser.add_argument("--all", action="store_true", help="list every group, not just the first of each kind")
+    parser.add_argument("--all", action="store_true", help="cut no list short")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="every change, for a program")
     form.add_argument("--markdown", action="store_true", help="for a pull request")

@@ -37,7 +37,7 @@ function results(rows, filters) {
   const rowsOf = (row) => {
     const open = row === sorted[opened];
     const href = link({ id: open ? "" : idOf(row) });
-    const name = idOf(row).replace(/^.*?::/, "");
+    const name = idOf(row).replace(/^.*?::(paddle[\w.]*::)?/, "");
     const label = h("a", { href, "aria-expanded": open, "data-id": idOf(row) }, `${open ? "▾" : "▸"} ${name}`);
     const line = h("tr", {}, h("th", { scope: "row" }, label), RUNS.map((run) => resultCell(run, row)));
     return open ? [line, h("tr", { class: "opened" }, h("td", { colspan: RUNS.length + 1 }, reports(row)))] : line;
