@@ -25,7 +25,7 @@ cases:
   float32-with-0-d-float64: &stays-single
     paddle: ">=3.0"
     verbatim: true
-    args: {x: *single, y: {value: 1.75, dtype: float64, stop_gradient: true}}
+    args: {x: *single, y: {value: 1.75, dtype: float64}}
   int32-with-0-d-int64:
     verbatim: true
     paddle: ">=3.0"

@@ -1,14 +1,24 @@
 api: paddle.ceil
-cases: &unary
-  tensor: &tensor
+cases: &directed
+  floats:
     derive: true
+    dtypes: [float32, float64, float16, bfloat16]
     args: {x: &x {shape: [3, 4], range: [-9, 9]}}
+  # 3.1 cast them to float32, as the docstring still says.
+  integers-stay-integers:
+    paddle: ">=3.2"
+    derive: true
+    dtypes: [int32, int64]
+    args: {x: *x}
 ---
 api: paddle.floor
-cases: *unary
+cases: *directed
 ---
 api: paddle.frac
-cases: *unary
+cases:
+  tensor: &tensor
+    derive: true
+    args: {x: *x}
 ---
 api: paddle.frexp
 cases:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from paddle_conform.reference import ELEMENTWISE, FLOAT, HALF, REAL, Array, Interval, api, typed
-from paddle_conform.reference.domains import NONZERO
 from paddle_conform.reference.elementwise.declaring import INPUT_AND_OUT, floating
 from paddle_conform.reference.elementwise.operands import as_float, is_whole
 
@@ -27,7 +26,7 @@ floating("deg2rad", np.deg2rad, dtypes=REAL, gpu_dtypes=(), also="Tensor.deg2rad
 floating("rad2deg", np.rad2deg, dtypes=REAL, gpu_dtypes=(), also="Tensor.rad2deg")
 
 
-@api("paddle.atan2", ELEMENTWISE, REAL, gpu_dtypes=HALF, also="Tensor.atan2", domain={"y": NONZERO})
+@api("paddle.atan2", ELEMENTWISE, REAL, gpu_dtypes=HALF, also="Tensor.atan2")
 def atan2(x: Array, y: Array) -> Array:
     return typed(np.arctan2(x, y), "float64" if is_whole(x) else None)
 
