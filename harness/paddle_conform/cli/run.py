@@ -125,6 +125,7 @@ def _run_pytest(options: Namespace, selection: Selection, writer: RunWriter) -> 
         f"--conform-gate={msgspec.json.encode(selection).decode()}",
         f"--conform-timeout={options.timeout}",
         *_distribution(options, selection),
+        *selection.paths,
     ]
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     os.environ.pop("PYTEST_ADDOPTS", None)  # A stray -k or -x there would shrink the gate in silence.

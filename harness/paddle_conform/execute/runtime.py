@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import os
 import platform
+import signal
 import warnings
 from functools import cache
 from pathlib import Path
@@ -47,12 +48,15 @@ def require_installed() -> None:
 def start() -> ModuleType:
     require_installed()
     configure()
+    on_termination = signal.getsignal(signal.SIGTERM)
     try:
         with warnings.catch_warnings(action="ignore"):
             paddle = importlib.import_module("paddle")
             importlib.import_module("paddle_conform.execute.modes").warm_up()
     except (Exception, SystemExit) as error:
         raise UsageError(f"Paddle is installed but fails to import: {type(error).__name__}: {error}") from error
+    if callable(on_termination):
+        signal.signal(signal.SIGTERM, on_termination)  # Paddle replaces it with one that prints a fatal error.
     return paddle
 
 
