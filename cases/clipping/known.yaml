@@ -36,3 +36,26 @@ global-norm-auto-skip-raises-in-static-mode:
   match: bool\((Tensor|Value)\) is not supported
   where:
     - {api: paddle.nn.ClipGradByGlobalNorm, case: 'auto-skip-*', mode: static}
+
+global-norm-ignores-a-nan-norm:
+  severity: wrong
+  reason: With a NaN norm the formula makes every gradient NaN, but the comparison with the limit is false and nothing is scaled.
+  check: special
+  match: wanted nan
+  where:
+    - {api: paddle.nn.ClipGradByGlobalNorm, input: 'nan-in-*', mode: dygraph, paddle: <3.0}
+
+clipping-refuses-0-d-gradients:
+  severity: raises
+  reason: A 0-D parameter is valid, but its gradient's norm is taken along an axis, or its shape is changed to [1].
+  check: raised
+  match: should have dimensions = 1|Attr\(axis\) value should be in range
+  where:
+    - {api: [paddle.nn.ClipGradByGlobalNorm, paddle.nn.utils.clip_grad_norm_], input: 0-d, paddle: <3.0}
+
+clip-grad-by-value-bounds-pass-through-float32:
+  severity: imprecise
+  reason: A static program stores the bounds as float32, whatever the dtype of the gradients.
+  check: values
+  where:
+    - {api: paddle.nn.ClipGradByValue, input: fine-scalars, mode: static, paddle: <3.0, max_error: 1.0e-07}
