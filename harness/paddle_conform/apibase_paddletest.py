@@ -50,19 +50,26 @@ class APIBase(apibase.APIBase):
         self.support_pir = support_pir
 
     def run(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
-        """`res` is written for one dtype. The other floating ones are judged by the reference, in dygraph."""
+        """Here `res` is written for one dtype: float64, or else the first."""
         __tracebackhide__ = True
         case = self._case(data, kwargs, expect=self._expect(res))
         if self._overridden_exception:
             self._raise_refusal(replace(case, expect=None, raises=Raises()))
-        self._require(self._in_dtype(case, self._main_dtype))
-        self._leave_state()
+        self._run_in(case, self._main_dtype)
 
     def base(self, res: Any = None, data: Any = None, **kwargs: Any) -> None:
         __tracebackhide__ = True
         case = self._case(data, kwargs, expect=self._expect(res))
-        self._require(*(self._in_dtype(case, dtype) for dtype in dict.fromkeys(case.dtypes or ())))
-        self._leave_state()
+        self._run_in(case, *dict.fromkeys(self._dtypes()))
+
+    def _run_in(self, case: Case, *names: str) -> None:
+        __tracebackhide__ = True
+        try:
+            self._require(*(self._in_dtype(case, dtype) for dtype in names))
+        finally:
+            # What follows in a file counts on the mode and the seed that PaddleTest's harness leaves behind.
+            set_dynamic(not (self.enable_backward or (self.static and self.support_pir)))
+            paddle.seed(self.seed)
 
     def _require_refusal(self, case: Case) -> None:
         """The error is named as the first mode words it. The other must refuse too, in any words."""
@@ -107,11 +114,6 @@ class APIBase(apibase.APIBase):
 
         with warnings.catch_warnings(action="ignore"):
             return replace(case, call=case.call.map(cast), dtypes=(dtype,))
-
-    def _leave_state(self) -> None:
-        """What follows in a file counts on the mode and the seed that PaddleTest's harness leaves behind."""
-        set_dynamic(not (self.enable_backward or (self.static and self.support_pir)))
-        paddle.seed(self.seed)
 
 
 def _first(output: Any) -> Any:

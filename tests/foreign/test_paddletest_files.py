@@ -138,7 +138,6 @@ def test_base_tries_every_dtype_in_both_modes(ran, by_test):
 
 def test_a_test_run_alone_gets_the_inputs_that_it_had_in_its_file(ran, shared_workspace):
     name = "framework/api/nn/test_sequence.py::test_next"
-    shared_workspace.write("framework/api/nn/test_sequence.py", HEAD + SEQUENCE.replace(" and not ", " and "))
     assert shared_workspace.run(name).outcomes == {name: "passed"}
 
 

@@ -93,6 +93,7 @@ def test_lines_keep_their_numbers(tmp_path):
     assert list(read_lines(file, last.number, last.offset)) == [last]
 
 
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_a_damaged_line_never_raises():
     rng = random.Random(0)
     line = b'paddle.Tensor.f(Tensor([2, 3],"float32"), tuple(slice(1,None,-2),list[0,],), a=Dtype(int8), b=1-2j, )'

@@ -8,7 +8,8 @@ from paddle_conform.model.observation import Observation, describe
 from paddle_conform.reference.domains import Maker
 
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
-_ABOUT_DTYPES = re.compile(r"kernel|d(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
+_DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
+_ABOUT_DTYPES = re.compile(r"kernel|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
 
 
 def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
@@ -24,6 +25,8 @@ def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
     if _is_unsupported_dtype(trial, seen.error, device):
         raise NothingToCompare(f"these dtypes are not declared for this device, and Paddle raises {refusal}")
     if trial.oracle_name == "consistency":
+        if mode != "dygraph" and _DYGRAPH_ONLY.search(refusal):
+            raise NothingToCompare(f"no reference, and the API is for dygraph only: {refusal}")
         if trial.baseline(mode).error:
             raise NothingToCompare(f"no reference, and the call is refused in both modes: {refusal}")
     elif trial.answer is None:

@@ -44,7 +44,17 @@ class Dygraph:
 
     def gradients(self, outputs: list[Any], inputs: list[Any], upstream: list[Any]) -> list[Any]:
         paddle.autograd.backward(outputs, upstream)
-        return [handle.grad for handle in inputs]
+        return [self._dense_gradient(handle) for handle in inputs]
+
+    def _dense_gradient(self, handle: Any) -> Any:
+        """A sparse gradient holds some rows, which may repeat."""
+        gradient = handle.grad
+        if gradient is None or not gradient.is_selected_rows():
+            return gradient
+        values = arrays.download(gradient)
+        dense = np.zeros(handle.shape, values.dtype)
+        np.add.at(dense, gradient.rows(), values)
+        return arrays.upload(dense, self.place)
 
     def read(self, handles: list[Any]) -> list[np.ndarray]:
         return [arrays.download(handle) for handle in handles]
