@@ -11,7 +11,7 @@ from msgspec import UNSET
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from paddle_conform.load.arguments import read_arguments, read_value
-from paddle_conform.load.document import Mapping, Mistakes, read_documents
+from paddle_conform.load.document import Mapping, Mistakes, is_number, read_documents
 from paddle_conform.load.schema import CaseKeys, FileKeys, RaisesKeys, read_keys
 from paddle_conform.model import names
 from paddle_conform.model.case import Arguments, Call, Case, Expect, Raises, TensorSpec
@@ -106,6 +106,9 @@ class _Reader:
         if keys.derive and (raises or keys.expect is not UNSET or keys.verbatim or not registry.find(api)):
             mistakes.add(line_of("derive"), "derive needs a reference to judge by, and no expect, raises or verbatim")
         if not raises:
+            for path, text in (leaves(args, str) | leaves(init, str)).items():
+                if is_number(text):
+                    mistakes.add(line_of("args"), f"{path} is the text {text!r}; for a number, remove the quotes")
             given, key = (keys.init, "init") if is_class else (keys.args, "args")
             self._check_keywords(api, init if init is not None else args, given, line_of(key), keys.expect is UNSET)
         check_versions(keys.paddle, line_of("paddle"), mistakes)

@@ -32,6 +32,12 @@ _WORDS: dict[str, Any] = {
         for word in ("inf", "Inf", "INF", "nan", "NaN", "NAN")
     },
 }
+_SLIPS = {
+    r"^ *\t": "a tab is used to indent; YAML needs spaces",
+    r"^[^#]*[\u00a0\u3000]": "a no-break or full-width space; YAML needs plain ones",
+    r"^[^#]*[：，]": "a full-width colon or comma; YAML needs : and ,",
+    r"^```": "a Markdown fence; remove this line",
+}
 _TUPLE_TAG = "tag:yaml.org,2002:python/tuple"
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _NO_KEY = object()
@@ -90,13 +96,21 @@ def read_documents(path: Path, mistakes: Mistakes) -> list[Any]:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
-        tabbed = any(re.match(rb" *\t", text) for text in data.splitlines()[max(line - 2, 0) : line + 1])
-        cause = " ".join(filter(None, [error.problem, error.context]))
-        mistakes.add(line, "a tab is used to indent; YAML needs spaces" if tabbed else cause)
+        mistakes.add(*_slip_near(line, data) or (line, " ".join(filter(None, [error.problem, error.context]))))
     except yaml.reader.ReaderError as error:
         mistakes.add(data.count(b"\n", 0, error.position) + 1, f"{error.reason}; save the file as UTF-8")
     mistakes.raise_any()
     return []
+
+
+def _slip_near(line: int, data: bytes) -> tuple[int, str] | None:
+    """Name a character that is hard to see, or to tell from the right one, where the parser gave up."""
+    nearby = list(enumerate(data.decode(errors="replace").splitlines(), 1))[max(line - 2, 0) : line + 1]
+    return next(((n, cause) for n, text in nearby for slip, cause in _SLIPS.items() if re.search(slip, text)), None)
+
+
+def is_number(text: str) -> bool:
+    return _FLOAT.fullmatch(text) is not None
 
 
 def _scalar(event: yaml.ScalarEvent) -> Any:
