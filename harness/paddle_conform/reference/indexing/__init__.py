@@ -1,0 +1,1 @@
+"""Reading and writing elements by position or by mask."""

@@ -1,0 +1,1 @@
+"""APIs that rearrange a tensor without computing with its elements."""
