@@ -178,12 +178,15 @@ api: paddle.multiplex
 cases:
   three:
     derive: true
-    args: {inputs: [{shape: [4, 5]}, {shape: [4, 5]}, {shape: [4, 5]}], index: {shape: [4, 1]}}
+    args: {inputs: [{shape: [4, 5]}, {shape: [4, 5]}, {shape: [4, 5]}], index: {shape: [4, 1], dtype: int32}}
+  int64-index:
+    dtypes: [float32]
+    args: {inputs: [{shape: [2, 3]}, {shape: [2, 3]}], index: {value: [[1], [0]]}}
   rank-3:
     dtypes: [float32]
     args: {inputs: [{shape: [3, 2, 4]}, {shape: [3, 2, 4]}], index: {value: [[1], [0], [1]], dtype: int32}}
   beyond-last-input:
-    args: {inputs: [{shape: [2, 3]}, {shape: [2, 3]}], index: {value: [[0], [2]]}}
+    args: {inputs: [{shape: [2, 3]}, {shape: [2, 3]}], index: {value: [[0], [2]], dtype: int32}}
     raises: {type: Exception}
 ---
 api: paddle.nn.functional.gather_tree

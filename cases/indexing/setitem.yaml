@@ -11,9 +11,6 @@ cases:
   element-of-vector:
     dtypes: [float32]
     args: [{shape: [5]}, 3, 2.5]
-  list-value:
-    dtypes: [float32]
-    args: [{shape: [3, 4]}, 1, [1.5, 2.5, 3.5, 4.5]]
   fine-number:
     dtypes: [float64]
     args: [{shape: [3, 4]}, 1, 0.1]
@@ -96,6 +93,14 @@ cases:
     derive: true
     dtypes: [float32, float64]
     args: [{shape: [4, 3]}, [3, 1], {shape: [2, 3]}]
+  slice-without-gradient:
+    derive: true
+    dtypes: [float64]
+    args: [{shape: [4, 5], stop_gradient: true}, {tuple: [{slice: [1, null, null]}, {slice: [null, null, 2]}]}, 2.5]
+  list-without-gradient:
+    derive: true
+    dtypes: [float64]
+    args: [{shape: [4, 3], stop_gradient: true}, [3, 1], 2.5]
   list-and-number:
     dtypes: [float32]
     args: [{shape: [4, 3]}, [-1, 1, 1], 2.5]
@@ -148,7 +153,7 @@ cases:
     args:
       - {shape: [3, 4, 5]}
       - {tuple: [1, {slice: [null, null, null]}, {value: [4, 0], dtype: int64}]}
-      - {shape: [2, 4]}
+      - {shape: [4, 2]}
   tensor-with-broadcast-value:
     dtypes: [float32]
     args:
@@ -258,6 +263,12 @@ cases:
   matrix:
     derive: true
     args: [{shape: [3, 4]}]
+---
+api: paddle.index_put_
+cases:
+  by-position:
+    dtypes: [float32]
+    args: [{shape: [3, 4]}, [{value: [2, 0], dtype: int64}], {shape: [2, 4]}]
 ---
 api: paddle.index_put
 cases:

@@ -118,6 +118,9 @@ cases:
   tensor-in-counts:
     dtypes: [float32]
     args: {x: {shape: [2, 3]}, repeat_times: [{value: [3], dtype: int32}, 2]}
+  scalar-in-counts:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, repeat_times: [{value: 3, dtype: int32}, 2]}
   negative-count:
     args: {x: {shape: [2, 3]}, repeat_times: [2, -2]}
     raises: {type: Exception}

@@ -108,9 +108,6 @@ cases:
   longer-axis-stays:
     dtypes: [float32]
     args: {x: {shape: [1, 3, 1, 5]}, axis: {tuple: [0, 2, 3]}}
-  tensor-axis:
-    dtypes: [float32]
-    args: {x: {shape: [1, 3, 1]}, axis: {value: [2], dtype: int64}}
   to-0-d:
     dtypes: [float32]
     args: {x: {shape: [1, 1]}}

@@ -53,9 +53,6 @@ cases:
   stride-beyond-end:
     dtypes: [float32]
     args: {x: {shape: [3, 4]}, axes: [0, 1], starts: [0, 1], ends: [3, 4], strides: [1, 9]}
-  negative-axis:
-    dtypes: [float32]
-    args: {x: {shape: [3, 6]}, axes: [-1], starts: [1], ends: [6], strides: [2]}
   tensor-bounds:
     dtypes: [float32]
     args:

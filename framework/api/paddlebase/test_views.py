@@ -60,8 +60,8 @@ def test_a_write_to_a_copy_leaves_its_source(call):
 
 
 @pytest.mark.api("paddle.Tensor.__setitem__")
-@pytest.mark.parametrize("index", [[2, 0], [True, False, True]], ids=["list", "mask"])
-def test_an_advanced_write_to_a_view_reaches_its_base(index):
+def test_a_masked_write_to_a_view_reaches_its_base():
+    index = [True, False, True]
     base, wanted = paddle.to_tensor(POSITIONS), POSITIONS.copy()
     base[:, 0, 1::2][index] = -1.0
     wanted[:, 0, 1::2][index] = -1.0

@@ -8,7 +8,7 @@ import numpy as np
 from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Draw, Maker, api, require, typed
 from paddle_conform.reference.domains import MASK
 from paddle_conform.reference.indexing.places import mask_with
-from paddle_conform.reference.indexing.subscripts import assigned
+from paddle_conform.reference.indexing.writing import assigned
 from paddle_conform.reference.manipulation.arguments import COMMON, between, is_drawn, one_int
 
 _DRAWN_LIMIT = 6

@@ -4,39 +4,18 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import HALF, MOVEMENT, REAL, Array, Draw, Maker, Tolerance, Unsupported, api, require
+from paddle_conform.reference import HALF, MOVEMENT, REAL, Array, Draw, Form, Maker, Tolerance, api, require
 from paddle_conform.reference.domains import index_into
 from paddle_conform.reference.indexing.places import along, coordinates, distinct_along
-from paddle_conform.reference.indexing.subscripts import assigned
+from paddle_conform.reference.indexing.writing import assigned, reduced
 from paddle_conform.reference.manipulation.arguments import COMMON, between, ints, is_drawn, length_of
 from paddle_conform.reference.manipulation.slicing import box
 
 # These APIs also add, so they are not exact.
 _ROUNDED = Tolerance()
 _DRAWN_SIZE = 4
-_REDUCERS: dict[str, np.ufunc] = {
-    **dict.fromkeys(("add", "sum", "mean"), np.add),
-    **dict.fromkeys(("mul", "multiply", "prod"), np.multiply),
-    "amax": np.maximum,
-    "amin": np.minimum,
-}
 _ALONG_DIM = distinct_along(lambda a: (a.input, a.dim), lambda _: True)
 _ALONG_AXIS = index_into(lambda a: a.x.shape[a.axis])
-
-
-def _reduced(x: Array, places: Any, values: Any, reduce: str, include_self: bool = True) -> Array:
-    if reduce == "assign":
-        return assigned(x, places, values)
-    require(reduce in _REDUCERS, f"there is no reduction {reduce}")
-    if reduce == "mean" and x.dtype.kind != "f":
-        raise Unsupported("the documentation does not say how a mean of integers is rounded")
-    reducer = _REDUCERS[reduce]
-    start = values if reducer.identity is None else reducer.identity
-    result = x.copy() if include_self else assigned(x, places, start)
-    reducer.at(result, places, values)
-    if reduce == "mean":
-        result /= _reduced(np.ones(x.shape), places, 1, "add", include_self)
-    return result
 
 
 def _at_axis(x: Array, axis: int, index: Any) -> tuple[Any, ...]:
@@ -71,7 +50,7 @@ def put_along_axis(
     elif np.ndim(values):
         values = values[tuple(np.indices(indices.shape, sparse=True))]
     values = np.broadcast_to(values, indices.shape).astype(arr.dtype)
-    return _reduced(arr, along(arr, indices, axis), values, reduce, include_self)
+    return reduced(arr, along(arr, indices, axis), values, reduce, include_self)
 
 
 @api(
@@ -111,7 +90,7 @@ def _scatter_index(draw: Draw) -> Array:
     MOVEMENT,
     REAL,
     gpu_dtypes=HALF,
-    also="Tensor.scatter scatter_ Tensor.scatter_",
+    also=["Tensor.scatter Tensor.scatter_", Form("scatter_", order="x index updates overwrite")],
     tolerance=_ROUNDED,
     domain={"index": Maker(_scatter_index, "int64")},
     out=True,
@@ -135,7 +114,7 @@ def scatter(
     if index.ndim:
         index, updates = index.ravel(), updates[: len(index)]
     require(updates.shape == x[index].shape, "the updates do not fit the rows")
-    return _reduced(x, index, updates, "assign" if overwrite else "add", include_self=False)
+    return reduced(x, index, updates, "assign" if overwrite else "add", include_self=False)
 
 
 @api(
@@ -151,7 +130,7 @@ def scatter_nd_add(x: Array, index: Array, updates: Array) -> Array:
     require(updates.shape == index.shape[:-1] + x.shape[index.shape[-1] :], "the updates do not fit the slices")
     # The extra axis gives each update a place even when the index has no coordinates.
     places = (np.zeros(index.shape[:-1], int), *np.moveaxis(index, -1, 0))
-    return _reduced(x[None], places, updates, "add")[0]
+    return reduced(x[None], places, updates, "add")[0]
 
 
 def _target_shape(args: Any) -> list[int]:
@@ -186,7 +165,7 @@ def index_add(x: Array, index: Any, axis: Any, value: Array, alpha: float = 1) -
         axis, index = index, axis
     places = _at_axis(x, axis, index)
     require(index.ndim == 1 and value.shape == x[places].shape, "the value does not fit the slices")
-    return _reduced(x, places, alpha * value, "add")
+    return reduced(x, places, alpha * value, "add")
 
 
 @api(

@@ -1,4 +1,4 @@
-"""`x[index]` and `x[index] = value`, which Paddle documents as NumPy's."""
+"""`x[index]` and `x[index] = value`, which are NumPy's, except that integers apply before advanced indices."""
 
 from typing import Any
 
@@ -6,28 +6,42 @@ import numpy as np
 
 from paddle_conform.reference import ALL, BOOL, HALF, MOVEMENT, REAL, Array, Effects, Tolerance, api
 from paddle_conform.reference.indexing.places import subscripts
+from paddle_conform.reference.indexing.writing import reduced
 
 
-def assigned(x: Array, index: Any, value: Any) -> Array:
-    result = x.copy()
-    result[index] = value
-    return result
+def _integers_first(x: Array, index: Any) -> tuple[Array, tuple[Any, ...]]:
+    """Return the view of x that the integers in `index` select, and the rest of the index."""
+    basic: list[Any] = []
+    rest = []
+    for item in index if isinstance(index, tuple) else (index,):
+        array = np.asarray(item)
+        if array.ndim == 0 and array.dtype.kind in "iu":
+            basic.append(int(item))
+            continue
+        axes = array.ndim if array.dtype == bool else int(item is not None)
+        basic += [...] if item is ... else [slice(None)] * axes
+        rest.append(item)
+    return x[tuple(basic if ... in basic else [*basic, ...])], tuple(rest)
 
 
 @api("paddle.Tensor.__getitem__", MOVEMENT, ALL, domain={"index": subscripts("index", lambda _: False)})
 def getitem(x: Array, index: Any) -> Array:
-    return x[index]
+    view, rest = _integers_first(x, index)
+    return view[rest]
 
 
 @api(
     "paddle.Tensor.__setitem__",
     MOVEMENT,
     ALL,
-    modes=("dygraph", "static"),
+    modes=("dygraph",),
     domain={"index": subscripts("index", lambda _: True)},
 )
 def setitem(x: Array, index: Any, value: Any) -> Effects:
-    return Effects(assigned(x, index, value), written=x)
+    result = x.copy()
+    view, rest = _integers_first(result, index)
+    view[rest] = value
+    return Effects(result, written=x)
 
 
 @api(
@@ -40,11 +54,7 @@ def setitem(x: Array, index: Any, value: Any) -> Effects:
     domain={"indices": subscripts("indices", lambda a: not a.accumulate)},
 )
 def index_put(x: Array, indices: Any, value: Array, accumulate: bool = False) -> Array:
-    if not accumulate:
-        return assigned(x, tuple(indices), value)
-    result = x.copy()
-    np.add.at(result, tuple(indices), value)
-    return result
+    return reduced(x, tuple(indices), value, "add" if accumulate else "assign")
 
 
 @api("paddle.Tensor.fill_", MOVEMENT, REAL + BOOL, gpu_dtypes=HALF, modes=("dygraph",))

@@ -9,7 +9,7 @@ from paddle_conform.reference import BOOL, COMPLEX, MOVEMENT, REAL, Array, Form,
 from paddle_conform.reference.manipulation.arguments import ints
 
 _DYGRAPH = ("dygraph",)
-_NO_SUCH_VIEW = {"transposed": "no strides give a transposed tensor's elements another shape"}
+_NO_SUCH_VIEW = dict.fromkeys(("transposed", "strided"), "no strides give such a tensor's elements another shape")
 _READS_THE_BUFFER = dict.fromkeys(("transposed", "strided"), "it reads the buffer under x, not the elements of x")
 
 

@@ -1,0 +1,280 @@
+getitem-misplaces-new-axes:
+  severity: wrong
+  reason: With several None and an integer in one index, the new axes are put in the wrong places.
+  check: shape
+  match: 'got \[1, 1, 3, 1\]'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: new-axes}
+
+advanced-index-ignores-new-axis:
+  severity: crash
+  reason: A None before an index tensor is not counted, so the tensor indexes the wrong axis and can reach beyond it.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79716
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.Tensor.__getitem__, case: [tensor-after-new-axis, separated-by-new-axis]}
+    - {api: paddle.Tensor.__setitem__, case: tensor-after-new-axis}
+
+mask-of-several-axes-counts-as-one:
+  severity: wrong
+  reason: A mask of several dimensions is counted as one axis, so an ellipsis or a later index lands on the wrong one.
+  check: [shape, raised]
+  match: 'got \[3, 4\], wanted \[3\]|The shape of boolean index 2 did not match|has wrong value'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: [mask-of-trailing-axes, mask-then-tensor-on-third-axis]}
+
+getitem-on-view-indexes-wrong-axis:
+  severity: raises
+  reason: For a non-contiguous x, a matrix of indices after a slice is applied to the first axis.
+  check: raised
+  match: 'Input\(index\[-1\]\) has wrong value'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: matrix-of-indices, input: [transposed, strided]}
+
+advanced-index-with-backwards-step:
+  severity: crash
+  reason: A slice with a negative step beside an index tensor reaches outside the buffer.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__], case: 'tensor-*-backwards-step', mode: dygraph}
+
+subscript-tensors-are-not-bounds-checked:
+  severity: crash
+  reason: An index list or tensor beyond its axis must raise, but it reads or writes whatever lies there.
+  link: https://github.com/PaddlePaddle/Paddle/pull/78453
+  unstable: true
+  check: [crash, timeout, not-raised]
+  where:
+    - api: paddle.Tensor.__getitem__
+      case: [list-beyond-end, tensor-beyond-end, tensor-before-start, second-tensor-beyond-end]
+      mode: dygraph
+    - {api: paddle.Tensor.__getitem__, case: indices-into-nothing}
+    - {api: paddle.Tensor.__setitem__, case: [tensor-beyond-end, second-tensor-beyond-end]}
+
+getitem-static-lacks-dtypes:
+  severity: raises
+  reason: Dygraph indexes every dtype by a tensor or a mask, but a static program refuses some.
+  check: raised
+  match: 'Check data type error for op: gather_nd|in paddle\.tensor\.search\.mask_select must be'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: [tensor, mask], mode: static}
+
+getitem-static-compares-tensor-with-ellipsis:
+  severity: raises
+  reason: The search for the ellipsis compares each index tensor with it.
+  check: raised
+  match: 'must be double, but got ellipsis'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: separated-by-ellipsis, mode: static}
+
+getitem-static-refuses-scalar-mask:
+  severity: raises
+  reason: A 0-D mask adds an axis, as in dygraph, but a static program refuses it.
+  check: raised
+  match: 'list assignment index out of range|Input\(Condition\) should have number of dimension'
+  where:
+    - {api: paddle.Tensor.__getitem__, case: [scalar-mask, scalar-with-scalar-mask], mode: static}
+    - {api: paddle.Tensor.__getitem__, case: [mask, mask-of-rows], input: 0-d, mode: static}
+
+setitem-value-gradient-assumes-four-bytes:
+  severity: crash
+  reason: >-
+    With index tensors, the value's gradient is read as if every element took four bytes: garbage in other dtypes, and
+    a corrupt heap.
+  unstable: true
+  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  where:
+    - api: paddle.Tensor.__setitem__
+      case: [list, tensor, columns, separated-tensors]
+      dtype: [float64, complex64, complex128, float16, bfloat16]
+      input: [given, 'single-*', ties, large, grad-of-2, transposed, strided]
+
+setitem-list-on-view-writes-elsewhere:
+  severity: crash
+  reason: An index list on a non-contiguous view writes at offsets that lie outside the view.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: [transposed, strided]}
+
+gradient-of-unused-values-is-unwritten:
+  severity: wrong
+  reason: Values that reach no element of the result have a zero gradient, but it is left as it was allocated.
+  unstable: true
+  check: [gradient, gradient-special]
+  where:
+    - {api: paddle.Tensor.__setitem__, case: broadcast-value, input: 'empty-*'}
+    - {api: paddle.scatter, case: spare-updates, input: [given, grad-of-updates]}
+
+setitem-new-axis-gradient-is-summed:
+  severity: wrong
+  reason: With None in the index, the value's gradient is summed over an axis along which it was not broadcast.
+  check: gradient
+  match: 'gradient of 2'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: new-axes, max_error: 3}
+
+masked-value-gets-no-gradient:
+  severity: wrong
+  reason: >-
+    A tensor of one element that is written by a mask or an index is part of the result, but its gradient is zero.
+  check: gradient
+  match: 'gradient of (value|2) .*got 0\.0,'
+  where:
+    - {api: paddle.masked_fill, case: tensor-value, mode: dygraph, max_error: 1.1}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-scalar-tensor, mask-and-values], max_error: 1.1}
+    - {api: paddle.index_fill, case: tensor-value, mode: static, max_error: 1.1}
+
+written-scalar-is-rounded:
+  severity: imprecise
+  reason: The scalar passes through a float that cannot hold it before it takes the dtype of x.
+  check: values
+  match: 'got (0\.10000000149\d*|9007199254740992),'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], max_error: 1.0e-15}
+    - {api: paddle.masked_fill, case: big-value, mode: static, max_error: 1.0e-15}
+    - {api: paddle.index_fill, case: fine-value, mode: static, max_error: 2.0e-08}
+    - {api: paddle.put_along_axis, case: fine-number, max_error: 2.0e-08}
+
+setitem-refuses-degenerate-targets:
+  severity: raises
+  reason: Writing a tensor into a 0-D tensor, and writing at no indices at all, are valid.
+  check: raised
+  match: 'The rank of input should be less than 7, but received 0|p_index is nullptr'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [scalar, no-indices]}
+    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: 0-d}
+
+writes-accept-bad-places:
+  severity: unchecked
+  reason: The index or the value does not fit x, but the call returns.
+  check: not-raised
+  where:
+    - {api: paddle.Tensor.__setitem__, case: integer-before-start}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: 'misfit-*'}
+    - {api: paddle.select_scatter, case: beyond-end}
+    - {api: paddle.index_fill, case: matrix-index}
+
+write-kernels-are-not-bounds-checked:
+  severity: crash
+  reason: An index, axis or value that does not fit x must raise, but the kernel reaches outside its buffers.
+  unstable: true
+  check: [crash, timeout, not-raised]
+  where:
+    - {api: [paddle.index_put, paddle.index_fill], case: [beyond-end, too-many-indices]}
+    - {api: paddle.index_add, case: value-does-not-fit}
+    - {api: paddle.select_scatter, input: bad-axis-5}
+    - {api: paddle.masked_scatter, case: one-value-short, mode: dygraph}
+
+index-put-in-place-crashes-on-keywords:
+  severity: crash
+  reason: The function reads x from its positional arguments, also when x is given by keyword.
+  check: crash
+  where:
+    - {api: paddle.index_put_, forms: false}
+
+negative-index-corrupts-gradient:
+  severity: crash
+  reason: The forward kernel counts a negative index from the end, but the backward kernel uses it as it is.
+  unstable: true
+  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: [paddle.put_along_axis, paddle.index_select], case: negative-index, input: [given, 'grad-of-*']}
+
+slice-scatter-misreads-negative-axis:
+  severity: crash
+  reason: A negative axis is used as it is, so it indexes before the list of dimensions.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.slice_scatter, case: negative-axis}
+
+put-along-axis-number-keeps-own-dtype:
+  severity: raises
+  reason: A Python integer becomes an int64 tensor, not one of the dtype of arr.
+  check: raised
+  match: 'does not match the type of data \(int64\)'
+  where:
+    - {api: paddle.put_along_axis, case: number-into-other-dtypes}
+
+put-along-axis-gradient-has-index-shape:
+  severity: wrong
+  reason: The gradient of values that are larger than the indices has the shape of the indices.
+  check: gradient
+  match: 'is float32 \[2, 2\], wanted float32 \[3, 4\]'
+  where:
+    - {api: paddle.put_along_axis, case: spare-values, max_error: 1.1}
+
+put-along-axis-product-gradient-divides:
+  severity: wrong
+  reason: The gradient of a factor is the product divided by that factor, which is NaN for a zero.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79717
+  check: gradient-special
+  match: 'got nan'
+  where:
+    - {api: paddle.put_along_axis, case: mul-with-zeros}
+
+gather-static-empty-shape:
+  severity: wrong
+  reason: For an empty x, a static program does not shape the result by the axis that was asked for.
+  check: shape
+  match: 'got (\[\]|\[6, 4, 0\]),'
+  where:
+    - {api: paddle.gather, input: [empty-dim0, empty-dim2], mode: static}
+
+gather-static-tensor-axis-gradient:
+  severity: crash
+  reason: With the axis in a tensor, the static backward pass reaches outside its buffers.
+  unstable: true
+  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.gather, case: tensor-axis, input: given, mode: static}
+
+take-wraps-twice:
+  severity: unchecked
+  reason: An index before the start is counted from the end twice, instead of raising.
+  check: not-raised
+  where:
+    - {api: paddle.take, case: before-start}
+
+multiplex-needs-int32-index:
+  severity: raises
+  reason: The index is documented as int32 or int64, but the kernel reads int32 only.
+  check: raised
+  match: 'retrieve \(int32\) does not match the type of data \(int64\)'
+  where:
+    - {api: paddle.multiplex, case: int64-index}
+
+multiplex-gradient-divides-by-rows:
+  severity: crash
+  reason: The backward kernel divides by the number of rows, which may be zero.
+  check: crash
+  where:
+    - {api: paddle.multiplex, input: empty-dim0}
+
+masked-scatter-indexes-empty-tensors:
+  severity: raises
+  reason: When nothing is selected nothing needs reading, but an element of an empty tensor is asked for.
+  check: [raised, gradient-raised]
+  match: '\(OutOfRange\)'
+  where:
+    - {api: paddle.masked_scatter, input: 'empty-*'}
+
+scatter-gradient-reaches-overwritten-updates:
+  severity: wrong
+  reason: Of the updates to one row only one reaches the result, but all get its gradient.
+  check: gradient
+  match: 'gradient of updates .*wanted 0\.0'
+  where:
+    - {api: paddle.scatter, case: overwrite, input: single-dim0, max_error: 3}
+
+scatter-nd-empty-index-adds-elementwise:
+  severity: wrong
+  reason: For an index without elements dygraph returns x + updates, which has the wrong shape or does not broadcast.
+  check: [shape, raised]
+  match: 'got \[4, 2, 3\], wanted \[2, 3\]|Broadcast dimension mismatch'
+  where:
+    - {api: paddle.scatter_nd_add, case: no-coordinates, mode: dygraph}
+    - {api: paddle.scatter_nd, input: empty-dim0, mode: dygraph}

@@ -1,0 +1,164 @@
+transpose-accepts-short-perm:
+  severity: unchecked
+  reason: A perm with fewer axes than x is not a permutation, but dygraph returns a view of the lower rank.
+  check: not-raised
+  where:
+    - {api: paddle.transpose, case: too-few-axes, mode: dygraph}
+
+unsqueeze-inserts-axes-in-turn:
+  severity: wrong
+  reason: >-
+    Axes are documented as those of the output, but each is inserted in turn, so a later, lower one shifts the others.
+  check: shape
+  match: 'got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]'
+  where:
+    - {api: paddle.unsqueeze, case: descending-axes}
+
+diagonal-fill-passes-through-float32:
+  severity: imprecise
+  reason: The scalar is stored as float32, whatever the dtype of x.
+  check: values
+  match: 'got (0\.10000000149\d*|16777216),'
+  where:
+    - {api: paddle.diag, case: fine-padding, max_error: 2.0e-08}
+    - {api: paddle.Tensor.fill_diagonal_, case: [fine-value, big-value], max_error: 1.0e-07}
+
+diagonal-source-gets-no-gradient:
+  severity: wrong
+  reason: The values that are written onto the diagonal are part of the result, but no gradient reaches them.
+  check: gradient
+  match: 'got 0\.0,'
+  where:
+    - {api: [paddle.diag_embed, paddle.diagonal_scatter], max_error: 1.1}
+
+fill-diagonal-stops-at-square:
+  severity: wrong
+  reason: In a tall matrix only the top square is filled, so a lower diagonal loses its last elements.
+  check: [values, gradient]
+  match: 'at \[3, 2\]'
+  where:
+    - {api: paddle.Tensor.fill_diagonal_, case: tall-below, max_error: 2}
+
+fill-diagonal-accepts-unequal-sides:
+  severity: unchecked
+  reason: Beyond two dimensions only a cube has a diagonal, but other shapes are filled with a cube's stride.
+  check: not-raised
+  where:
+    - {api: paddle.Tensor.fill_diagonal_, case: unequal-sides}
+
+concat-static-refuses-uint8:
+  severity: raises
+  reason: The static dtype check spells the documented uint8 as "unit8".
+  check: raised
+  match: '''unit8'''
+  where:
+    - {api: paddle.concat, dtype: uint8, mode: static}
+
+item-misreads-views:
+  severity: wrong
+  reason: >-
+    A position in a non-contiguous view is taken as one in the buffer under it, or checked against the view's size.
+  check: [values, raised]
+  match: 'output: got|The offset exceeds the size of tensor'
+  where:
+    - {api: paddle.Tensor.item, input: [transposed, strided], max_error: 1.1}
+
+list-gradient-needs-every-input:
+  severity: crash
+  reason: The backward kernel writes the gradient of every input, also of those that want none.
+  check: crash
+  where:
+    - {api: [paddle.broadcast_tensors, paddle.meshgrid, paddle.cartesian_prod], input: 'grad-of-*', mode: dygraph}
+
+one-element-tensor-in-list-reads-as-minus-one:
+  severity: raises
+  reason: The list may hold tensors of shape [1], but dygraph reads them as -1.
+  check: raised
+  match: 'value received is -1|The offsets \(-1\)'
+  where:
+    - {api: paddle.tile, case: tensor-in-counts, mode: dygraph}
+    - {api: paddle.crop, case: tensors-in-lists, mode: dygraph}
+
+repeat-interleave-refuses-valid-counts:
+  severity: raises
+  reason: >-
+    The counts are documented to broadcast to the axis, but a single count is refused, as are no counts for an empty
+    axis.
+  check: raised
+  match: 'The length of Input\(RepeatsTensor\)'
+  where:
+    - {api: paddle.repeat_interleave, case: broadcast-count}
+    - {api: paddle.repeat_interleave, case: count-for-each, input: empty-dim1}
+
+slice-ignores-axis-beyond-rank:
+  severity: unchecked
+  reason: An axis that the input does not have is dropped in silence.
+  check: not-raised
+  where:
+    - {api: paddle.slice, case: axis-beyond-rank}
+
+narrow-needs-dygraph:
+  severity: raises
+  reason: >-
+    narrow reads strides and the value of start, which a static program does not have. The documentation names no such
+    limit.
+  check: raised
+  match: 'no attribute ''strides''|bool\(Tensor\) is not supported'
+  where:
+    - {api: paddle.narrow, mode: static}
+
+narrow-misreads-views:
+  severity: wrong
+  reason: narrow drops the offset of a view, and its gradient assumes that the input is contiguous.
+  check: [values, gradient]
+  where:
+    - {api: paddle.narrow, input: [transposed, strided], max_error: 50}
+
+tensor-split-static-refuses-empty-parts:
+  severity: raises
+  reason: >-
+    More parts than elements give empty parts by the documented formula, as in dygraph, but a static program refuses.
+  check: raised
+  match: 'len\(num_or_sections\) must not be more'
+  where:
+    - {api: [paddle.tensor_split, paddle.hsplit, paddle.vsplit, paddle.dsplit], input: 'single-dim*', mode: static}
+
+view-as-refuses-empty:
+  severity: raises
+  reason: A tensor without elements can be viewed in any shape without elements.
+  check: raised
+  match: 'cannot reshape tensor of 0 elements'
+  where:
+    - {api: paddle.view_as, input: 'empty-*'}
+
+overlapping-view-gradient-is-not-summed:
+  severity: wrong
+  reason: An element that appears several times in the view gets the gradient of one appearance, not their sum.
+  check: gradient
+  where:
+    - {api: paddle.as_strided, case: [overlapping, repeating], max_error: 3}
+    - {api: paddle.unfold, case: overlapping, max_error: 3}
+
+views-accept-bad-geometry:
+  severity: unchecked
+  reason: Fewer strides than sizes, and an axis before the first, are used without a check.
+  check: not-raised
+  where:
+    - {api: paddle.as_strided, case: unequal-lengths}
+    - {api: paddle.unfold, input: bad-axis-5}
+
+as-complex-refuses-views:
+  severity: raises
+  reason: Any tensor whose last axis is a pair is documented as valid, but one with gaps in that axis is refused.
+  check: raised
+  match: 'Expected the stride of last dimension'
+  where:
+    - {api: paddle.as_complex, input: [transposed, strided]}
+
+detach-static-refuses-complex:
+  severity: raises
+  reason: A static program has no kernel to detach a complex tensor.
+  check: raised
+  match: 'share_data_\] kernel output args'
+  where:
+    - {api: paddle.Tensor.detach, dtype: 'complex*', mode: static}
