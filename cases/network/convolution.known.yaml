@@ -11,3 +11,11 @@ conv2d-kernel-beyond-input-crashes:
   check: crash
   where:
     - {api: paddle.nn.functional.conv2d, case: kernel-beyond-input, mode: dygraph}
+
+conv-transpose-channels-last-gradient-is-shifted:
+  severity: wrong
+  reason: With channels last, unit strides and a padding of 1, the backward pass reads the wrong rows.
+  link: https://github.com/PaddlePaddle/Paddle/pull/75141
+  check: gradient
+  where:
+    - {api: paddle.nn.functional.conv2d_transpose, case: channels-last-unit-stride-and-padding, paddle: <3.3, max_error: 5}

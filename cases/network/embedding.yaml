@@ -27,11 +27,12 @@ cases:
       norm_type: 1.0
   sparse:
     dtypes: [float32]
-    args:
-      x: {value: [[0, 2, 5], [2, 2, 4]]}
-      weight: {shape: [6, 4], stop_gradient: true}
-      sparse: true
-      padding_idx: 2
+    modes: [dygraph]
+    args: {x: {value: [[0, 2, 5], [2, 2, 4]]}, weight: {shape: [6, 4]}, sparse: true}
+  sparse-with-padding:
+    dtypes: [float32]
+    modes: [dygraph]
+    args: {x: {value: [[0, 2, 5], [2, 2, 4]]}, weight: {shape: [6, 4]}, sparse: true, padding_idx: 2}
   id-beyond-table:
     args: {x: {value: [1, 6]}, weight: {shape: [6, 4]}}
     raises: {type: ValueError}

@@ -21,6 +21,14 @@ embedding-checks-padding-after-wrapping:
   where:
     - {api: paddle.nn.functional.embedding, case: padding-before-table}
 
+embedding-sparse-gradient-reaches-padding:
+  severity: wrong
+  reason: The row of padding_idx is not to be updated, but a sparse gradient includes it.
+  check: gradient
+  match: gradient of weight at \[2, .*wanted 0\.0
+  where:
+    - {api: paddle.nn.functional.embedding, case: sparse-with-padding, max_error: 10}
+
 embedding-max-norm-fails-in-static-mode:
   severity: raises
   reason: max_norm branches on the weight's size, which in a static program is a tensor without a value.

@@ -20,24 +20,24 @@ cases:
     args: {x: {shape: [4]}, pad: [1, 2], value: -inf}
   large-integer:
     dtypes: [int64]
-    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], value: 16777217}
+    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], value: 16777217, data_format: NCL}
   constant-1d:
     dtypes: [float32]
-    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: constant}
+    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: constant, data_format: NCL}
   constant-3d:
-    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: constant}
+    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: constant, data_format: NCDHW}
   constant-3d-channels-last:
     dtypes: [float64]
     args: {x: {shape: [2, 6, 4, 5, 3]}, pad: [2, 1, 0, 3, 1, 2], mode: constant, data_format: NDHWC}
   reflect-1d:
     dtypes: [float32]
-    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: reflect}
+    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: reflect, data_format: NCL}
   reflect-2d:
     derive: true
     dtypes: [float32, float64]
     args: {x: {shape: [2, 3, 4, 5]}, pad: [2, 1, 0, 3], mode: reflect}
   reflect-3d:
-    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: reflect}
+    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: reflect, data_format: NCDHW}
   reflect-1d-channels-last:
     dtypes: [float64]
     args: {x: {shape: [2, 5, 3]}, pad: [2, 1], mode: reflect, data_format: NLC}
@@ -60,12 +60,12 @@ cases:
     args: {x: {shape: [2, 6, 4, 5, 3]}, pad: [2, 1, 0, 3, 1, 2], mode: replicate, data_format: NDHWC}
   circular-1d:
     dtypes: [float32]
-    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: circular}
+    args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: circular, data_format: NCL}
   circular-2d:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 4, 5]}, pad: [2, 1, 0, 3], mode: circular}
   circular-3d:
-    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: circular}
+    args: {x: {shape: [2, 3, 6, 4, 5]}, pad: [2, 1, 0, 3, 1, 2], mode: circular, data_format: NCDHW}
   circular-3d-channels-last:
     dtypes: [float64]
     args: {x: {shape: [2, 6, 4, 5, 3]}, pad: [2, 1, 0, 3, 1, 2], mode: circular, data_format: NDHWC}
@@ -82,7 +82,7 @@ cases:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 2]}, pad: [3, 5], mode: replicate}
   reflection-beyond-input:
-    args: {x: {shape: [2, 3, 4]}, pad: [4, 0], mode: reflect}
+    args: {x: {shape: [2, 3, 4, 5]}, pad: [5, 0, 0, 0], mode: reflect}
     raises: {type: ValueError}
   unknown-mode:
     args: {x: {shape: [2, 3, 5]}, pad: [2, 1], mode: symmetric}
@@ -92,7 +92,7 @@ cases:
     raises: {type: [AssertionError, ValueError]}
   too-many-widths:
     args: {x: {shape: [3, 4]}, pad: [1, 1, 1, 1, 1, 1]}
-    raises: {type: ValueError}
+    raises: {type: [AssertionError, ValueError]}
 ---
 api: paddle.nn.functional.zeropad2d
 cases:

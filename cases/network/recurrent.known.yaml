@@ -9,9 +9,10 @@ rnn-gradient-needs-every-weight:
   severity: raises
   reason: The fused backward kernel writes a gradient for every weight, and fails if one of them is frozen.
   check: gradient-raised
-  match: Required tensor shall not be nullptr
+  match: Required tensor shall not be nullptr|weight_grad_list in RnnGradInferMeta
   where:
     - {api: *stacks, input: 'grad-of-*', mode: dygraph}
+    - {api: *stacks, input: 'grad-of-*', mode: static, paddle: <3.0}
 
 rnn-has-no-gradient-in-evaluation:
   severity: raises
@@ -60,7 +61,7 @@ lstm-cell-projection-swaps-zero-states:
   severity: raises
   reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not fit the weights.
   check: raised
-  match: matmul
+  match: matmul|has error dim|Broadcast dimension mismatch
   where:
     - {api: paddle.nn.LSTMCell, case: projection-from-zero-states}
 

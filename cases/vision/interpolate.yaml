@@ -12,7 +12,7 @@ cases:
     args: {x: {shape: [2, 5, 7, 3]}, size: [8, 4], mode: nearest, data_format: NHWC}
   linear:
     derive: true
-    args: {x: {shape: [2, 3, 5]}, size: [8], mode: linear}
+    args: {x: {shape: [2, 3, 5]}, size: [8], data_format: NCW, mode: linear}
   linear-scaled:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5]}, scale_factor: [0.5], mode: linear}
@@ -21,7 +21,7 @@ cases:
     args: {x: {shape: [2, 5, 3]}, size: [8], mode: linear, data_format: NWC}
   linear-aligned-corners:
     dtypes: [float64]
-    args: {x: {shape: [2, 3, 5]}, size: [9], mode: linear, align_corners: true}
+    args: {x: {shape: [2, 3, 5]}, size: [9], mode: linear, align_corners: true, data_format: NCW}
   linear-uneven-step:
     dtypes: [float64]
     args: {x: {shape: [2, 3, 5]}, size: [7], mode: linear}
@@ -30,7 +30,7 @@ cases:
     args: {x: {shape: [2, 3, 5]}, size: [1], mode: linear}
   linear-align-mode-1:
     dtypes: [float64]
-    args: {x: {shape: [2, 3, 5]}, size: [8], mode: linear, align_mode: 1}
+    args: {x: {shape: [2, 3, 5]}, size: [8], mode: linear, align_mode: 1, data_format: NCW}
   bilinear:
     derive: true
     args: {x: {shape: [2, 3, 5, 7]}, size: [8, 4], mode: bilinear}
@@ -72,7 +72,7 @@ cases:
     args: {x: {shape: [2, 3, 5, 7]}, size: [1, 4], mode: bicubic}
   trilinear:
     derive: true
-    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [8, 4, 16], mode: trilinear}
+    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [8, 4, 16], data_format: NCDHW, mode: trilinear}
   trilinear-scaled:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5, 7, 6]}, scale_factor: [0.5, 2, 4], mode: trilinear}
@@ -81,7 +81,7 @@ cases:
     args: {x: {shape: [2, 5, 7, 6, 3]}, size: [8, 4, 16], mode: trilinear, data_format: NDHWC}
   trilinear-aligned-corners:
     dtypes: [float64]
-    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [9, 5, 3], mode: trilinear, align_corners: true}
+    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [9, 5, 3], mode: trilinear, align_corners: true, data_format: NCDHW}
   trilinear-uneven-step:
     dtypes: [float64]
     args: {x: {shape: [2, 3, 5, 7, 6]}, size: [7, 3, 11], mode: trilinear}
@@ -90,7 +90,7 @@ cases:
     args: {x: {shape: [2, 3, 5, 7, 6]}, size: [1, 4, 16], mode: trilinear}
   trilinear-align-mode-1:
     dtypes: [float64]
-    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [8, 4, 16], mode: trilinear, align_mode: 1}
+    args: {x: {shape: [2, 3, 5, 7, 6]}, size: [8, 4, 16], mode: trilinear, align_mode: 1, data_format: NCDHW}
   nearest-3d:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5, 7, 6]}, size: [8, 4, 16]}
@@ -130,6 +130,12 @@ cases:
   recomputed-scale-channels-last:
     dtypes: [float32]
     args: {x: {shape: [2, 5, 7, 3]}, mode: bilinear, scale_factor: 2, data_format: NHWC, recompute_scale_factor: true}
+  long-uneven-step:
+    dtypes: [float64]
+    args: {x: {shape: [1, 2, 3, 10]}, mode: bicubic, scale_factor: [1, 8.3]}
+  scale-just-below-a-size:
+    dtypes: [float32]
+    args: {x: {shape: [1, 2, 3, 10]}, mode: bilinear, scale_factor: [1, 8.899999999999999]}
   scale-that-keeps-the-size:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5, 7]}, mode: bilinear, scale_factor: [2, 1.125]}

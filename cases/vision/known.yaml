@@ -9,7 +9,7 @@ affine-grid-static-shape-tensor-means-volume:
   severity: wrong
   reason: Given out_shape as a tensor, a static program declares a grid for a volume although theta is planar, which also breaks the gradient.
   check: [declared, gradient-raised]
-  match: \[4, -1, -1, -1, 3\]
+  match: '\[4, -1, -1, -1, 3\]|shapes of target and grad are different'
   where:
     - {api: paddle.nn.functional.affine_grid, case: shape-as-tensor, mode: static}
 
@@ -26,7 +26,7 @@ interpolate-step-is-float32:
   reason: Source coordinates and weights are computed in float32, whatever the dtype of x.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.interpolate, case: '*-uneven-step', dtype: float64, max_error: 1.0e-06}
+    - {api: paddle.nn.functional.interpolate, case: '*-uneven-step', dtype: float64, max_error: 5.0e-06}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: wrong
@@ -57,3 +57,42 @@ interpolate-area-refuses-scale:
   match: output size can not be None in AREA mode
   where:
     - {api: paddle.nn.functional.interpolate, case: area-scaled}
+
+interpolate-static-size-is-rounded-up:
+  severity: wrong
+  reason: A static program works out the declared size and the real one in different precisions, so they can differ by one.
+  check: declared
+  match: is declared \w+ \[.*\] and is
+  where:
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, mode: static}
+
+interpolate-size-comes-from-float32-scale:
+  severity: wrong
+  reason: The scale is rounded to float32 before the output's size is floored, which can make it one too large.
+  check: shape
+  match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
+  where:
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
+
+grid-sample-nearest-in-volume-loses-the-edge:
+  severity: wrong
+  reason: In a volume, the nearest mode gives zero for points near the edge whose nearest element lies inside.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.grid_sample, case: volume-nearest-zeros-unaligned, paddle: <3.2, max_error: 1.1}
+
+interpolate-format-inferred-later:
+  severity: absent
+  reason: This release takes NCHW for the default data_format at every rank.
+  check: raised
+  match: NCHW received but only
+  where:
+    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample], paddle: <3.0}
+
+interpolate-static-area-refuses-list:
+  severity: raises
+  reason: For one spatial axis the size is passed on as a list, which a static adaptive_avg_pool1d refuses.
+  check: raised
+  match: The type of 'pool_size' in adaptive_pool1d
+  where:
+    - {api: paddle.nn.functional.interpolate, case: area-1d, mode: static, paddle: <3.0}

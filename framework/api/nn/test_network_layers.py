@@ -6,30 +6,15 @@ import pytest
 
 from paddle_conform import compare, randtool
 
-IDS = [[0, 2, 2], [2, 3, 0]]
-
-
-def table_gradient(**options):
-    weight = paddle.to_tensor(np.ones((5, 2), "float32"), stop_gradient=False)
-    out = paddle.nn.functional.embedding(paddle.to_tensor(IDS), weight, **options)
-    out.backward(paddle.to_tensor(np.arange(12, dtype="float32").reshape(2, 3, 2)))
-    return weight.grad
-
 
 @pytest.mark.api("paddle.nn.functional.embedding")
 def test_gradient_is_scaled_by_frequency():
     if "scale_grad_by_freq" not in paddle.nn.functional.embedding.__doc__:
         pytest.skip("this release has no scale_grad_by_freq")
-    compare(table_gradient(scale_grad_by_freq=True), [[5, 6], [0, 0], [4, 5], [8, 9], [0, 0]], delta=0, rtol=1e-6)
-
-
-@pytest.mark.api("paddle.nn.functional.embedding")
-def test_sparse_gradient_lists_the_rows_that_were_read():
-    gradient = table_gradient(sparse=True)
-    assert gradient.is_selected_rows()
-    dense = np.zeros((5, 2))
-    np.add.at(dense, gradient.rows(), gradient.numpy())
-    compare(dense, [[10, 12], [0, 0], [12, 15], [8, 9], [0, 0]], delta=0, rtol=0)
+    weight = paddle.to_tensor(np.ones((5, 2), "float32"), stop_gradient=False)
+    out = paddle.nn.functional.embedding(paddle.to_tensor([[0, 2, 2], [2, 3, 0]]), weight, scale_grad_by_freq=True)
+    out.backward(paddle.to_tensor(np.arange(12, dtype="float32").reshape(2, 3, 2)))
+    compare(weight.grad, [[5, 6], [0, 0], [4, 5], [8, 9], [0, 0]], delta=0, rtol=1e-6)
 
 
 @pytest.mark.api("paddle.nn.TransformerDecoderLayer")
