@@ -122,6 +122,8 @@ activation-scalars-pass-through-float32:
       input: fine-scalars
       max_error: 3.0e-08
     - {api: [paddle.nn.functional.hardsigmoid, paddle.nn.functional.selu], case: defaults, dtype: float64, max_error: 1.6e-07}
+    - {api: paddle.nn.functional.leaky_relu, input: fine-scalars, paddle: <3.3, max_error: 7.5e-09}
+    - {api: paddle.nn.functional.leaky_relu, case: default-slope, dtype: float64, paddle: <3.3, max_error: 3.4e-08}
 
 complex128-activation-has-single-precision:
   severity: imprecise

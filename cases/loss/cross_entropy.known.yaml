@@ -52,7 +52,7 @@ cross-entropy-options-assume-the-last-axis:
   severity: raises
   reason: Smoothing, and the weights of soft labels, take the last axis for the classes whatever `axis` says.
   check: raised
-  match: In operator matmul|less than Input\(depth\)|should in same shape in dimensions except axis
+  match: In operator matmul|has error dim|'shape' in ReshapeOp is invalid|less than Input\(depth\)|should in same shape in dimensions except axis
   where:
     - {api: paddle.nn.functional.cross_entropy, case: [soft-weighted-pixels, smoothed-pixels]}
 

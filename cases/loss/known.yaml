@@ -7,6 +7,9 @@ loss-scalars-pass-through-float32:
     - {api: [paddle.nn.functional.label_smooth, paddle.nn.functional.multi_margin_loss], input: [fine-scalars, large], dtype: float64, max_error: 4.0e-08}
     - {api: paddle.nn.functional.multi_margin_loss, case: defaults, dtype: float64, max_error: 3.3e-09}
     - {api: paddle.nn.functional.pairwise_distance, case: fractional-order, dtype: float64, max_error: 4.0e-08}
+    - {api: 'paddle.nn.functional.triplet_margin_*', input: fine-scalars, paddle: <3.0, max_error: 7.2e-09}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, dtype: float64, paddle: <3.0, max_error: 5.0e-10}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: full-sum, dtype: float64, paddle: <3.0, max_error: 9.9e-09}
 
 static-loss-scalars-pass-through-float32:
   severity: imprecise
@@ -62,6 +65,7 @@ cosine-similarity-clips-an-overflow:
   match: got (135\.|-?inf, wanted nan)
   where:
     - {api: paddle.nn.functional.cosine_similarity, case: long-vectors, dtype: float32, max_error: 150}
+    - {api: paddle.nn.functional.cosine_similarity, case: long-vectors, dtype: float64, paddle: <3.1, max_error: 150}
     - {api: paddle.nn.functional.cosine_similarity, input: '*inf-in-*', max_error: 1}
 
 cosine-embedding-pads-its-norms:
@@ -197,7 +201,7 @@ hsigmoid-needs-every-gradient:
   severity: raises
   reason: The backward pass fails unless both the input and the weight need a gradient.
   check: gradient-raised
-  match: tensor shall not be nullptr
+  match: tensor shall not be nullptr|vector::_M_range_check|No Output\(X@Grad\)
   where:
     - {api: [paddle.nn.functional.hsigmoid_loss, paddle.nn.HSigmoidLoss], input: grad-of-*}
 

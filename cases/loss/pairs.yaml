@@ -48,9 +48,6 @@ cases:
 api: paddle.nn.functional.poisson_nll_loss
 cases:
   <<: *reductions
-  defaults:
-    derive: true
-    args: {input: {shape: [3, 4, 5], range: [-1, 1]}, label: *x}
   rates:
     args: {input: &rates {shape: [3, 4, 5], range: [0.125, 4]}, label: *x, log_input: false, epsilon: 0.25}
   zero-rate:

@@ -9,6 +9,8 @@ normalisation-scalars-pass-through-float32:
     - {api: *layer, input: fine-scalars, max_error: 1.0e-11}
     - {api: &instance [paddle.nn.functional.instance_norm, 'paddle.nn.InstanceNorm*'], case: defaults, dtype: float64, max_error: 4.4e-13}
     - {api: *instance, input: fine-scalars, max_error: 2.1e-10}
+    - {api: &group [paddle.nn.functional.group_norm, paddle.nn.GroupNorm], case: defaults, dtype: float64, paddle: <3.3, max_error: 2.6e-13}
+    - {api: *group, input: fine-scalars, paddle: <3.3, max_error: 3.7e-10}
     - {api: paddle.nn.functional.normalize, case: fractional-order, dtype: float64, max_error: 2.2e-08}
 
 weight-and-bias-get-gradients-only-together:
@@ -50,6 +52,7 @@ batch-norm-takes-statistics-of-another-length:
   check: not-raised
   where:
     - {api: paddle.nn.functional.batch_norm, case: training, input: misfit-*}
+    - {api: paddle.nn.functional.batch_norm, case: evaluation, input: misfit-*, paddle: <3.3}
 
 layer-norm-input-gradient-needs-the-weights:
   severity: wrong
@@ -71,7 +74,7 @@ layer-norm-needs-a-batch-axis:
   severity: raises
   reason: normalized_shape may be the whole shape of x, but the operator wants an axis before it.
   check: raised
-  match: begin_norm_axis.* should be greater than zero
+  match: begin_norm_axis.* should be ?greater than zero
   where:
     - {api: paddle.nn.functional.layer_norm, case: every-axis}
 
@@ -91,6 +94,46 @@ group-norm-variance-cancels:
   where:
     - {api: paddle.nn.functional.group_norm, input: offset, dtype: float32, max_error: 0.1}
     - {api: paddle.nn.functional.group_norm, input: offset, dtype: float64, max_error: 2.9e-10}
+
+group-norm-needs-the-input-gradient:
+  severity: raises
+  reason: When only the parameters need a gradient, the backward pass fails.
+  check: gradient-raised
+  match: tensor shall not be nullptr
+  where:
+    - {api: *group, input: grad-of-*, paddle: <3.1}
+
+legacy-batch-norm-limits-epsilon:
+  severity: raises
+  reason: The legacy static operator refuses an epsilon above 0.001, which dygraph takes.
+  check: raised
+  match: should be less or equal than 0\.001
+  where:
+    - {api: *batch, mode: static, paddle: <3.0}
+
+legacy-batch-norm-gradient-needs-a-weight:
+  severity: raises
+  reason: The weight is optional, but the legacy static backward operator requires it.
+  check: gradient-raised
+  match: No Input\(Scale\) found
+  where:
+    - {api: paddle.nn.functional.batch_norm, case: '*defaults', mode: static, paddle: <3.0}
+
+legacy-instance-norm-drops-a-lone-parameter:
+  severity: wrong
+  reason: A legacy static program uses weight and bias only when both are given.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.instance_norm, case: [weight-alone, bias-alone], mode: static, paddle: <3.0, max_error: 1.7}
+
+normalize-takes-epsilon-for-a-nan-norm:
+  severity: wrong
+  reason: The maximum of a NaN norm and epsilon is epsilon, so the NaN's neighbours become huge finite values.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73693
+  check: special
+  match: got -?\d\S*, wanted nan
+  where:
+    - {api: paddle.nn.functional.normalize, input: nan-in-x, paddle: <3.1}
 
 instance-norm-needs-the-input-gradient:
   severity: raises
