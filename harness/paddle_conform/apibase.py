@@ -131,7 +131,7 @@ class APIBase:
         def describe(_path: str, leaf: Any) -> Any:
             if not isinstance(leaf, np.ndarray | np.generic):
                 return leaf
-            array = np.array(leaf)
+            array = np.asarray(leaf)
             return TensorSpec(array.shape, array, dtype=array.dtype.name if fixed else None, stop_gradient=fixed)
 
         return transform(argument, describe)

@@ -108,7 +108,7 @@ class APIBase(apibase.APIBase):
         """Arrays are cast, whatever that does to their values."""
 
         def cast(_path: str, leaf: Any) -> Any:
-            if not isinstance(leaf, TensorSpec) or leaf.dtype:
+            if not isinstance(leaf, TensorSpec) or leaf.dtype or np.asarray(leaf.value).dtype.name == dtype:
                 return leaf
             return replace(leaf, value=dtypes.rounded(leaf.value, dtype))
 

@@ -56,6 +56,7 @@ class Gate:
         if not self.selection.apis:
             for path in self.known.paths:
                 read_deviations(path)
+            self.known.listings("paddle", None, runtime.version())  # This compiles their patterns.
 
     def wants_api(self, *names: str | None) -> bool:
         return not self.selection.apis or any(name in self.selection.apis for name in names)

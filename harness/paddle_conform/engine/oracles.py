@@ -102,6 +102,7 @@ class Trial:
             record.tolerance,
             record.kind is ELEMENTWISE,
             (lambda: apply(derivative, {0: next(iter(inputs.values()))})) if derivative else None,
+            brief=self.variant.case.foreign,
         )
 
     def _expected(self, expect: Expect, seen: Observation) -> Oracle:
@@ -166,6 +167,7 @@ class Trial:
             tolerance,
             atol=atol,
             rtol=rtol,
+            brief=self.variant.case.foreign,
             memo=self._memo,
         )
 

@@ -129,7 +129,9 @@ def _concluded(
         # Entries for an API as a whole were not written with this call in mind, so it does not show them fixed.
         covering = [entry for entry in covering if entry.where.case != "*" and entry.covers(blank)]
     outcome, message, names = known.conclude(verdict.findings, covering)
-    shown = next((f for f in verdict.findings if str(f) in message and outcome != "skipped"), None)
+    # The bundled case that lists a known deviation has a script for it already.
+    scripted = outcome != "skipped" and not (outcome == "known" and trial.variant.case.foreign)
+    shown = next((f for f in verdict.findings if scripted and str(f) in message), None)
     upstream = {path: (array.shape, array.dtype.name) for path, array in seen.upstream.items()} if shown else {}
     return replace(
         blank,

@@ -202,9 +202,7 @@ class Sandbox:
     def _prepare_to_die(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        if sys.platform == "linux":
-            # Fresh memory is filled with a pattern, so a kernel that reads it is wrong every time, and alike.
-            ctypes.CDLL(None).mallopt(_M_PERTURB, MEMORY_PATTERN)
+        fill_fresh_memory(MEMORY_PATTERN)
         for descriptor in (1, 2):
             os.dup2(self._output.fileno(), descriptor)
         # Paddle's own handlers take 60 ms to print a trace that seldom has a symbol in it.
@@ -220,6 +218,12 @@ class Sandbox:
             signal.signal(fatal, signal.SIG_DFL)
         faulthandler.enable(self._stack, all_threads=True)
         faulthandler.register(signal.SIGUSR1, self._stack, all_threads=True, chain=True)
+
+
+def fill_fresh_memory(pattern: int) -> None:
+    """With a pattern other than 0, a kernel that reads fresh memory is wrong every time, and alike."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).mallopt(_M_PERTURB, pattern)
 
 
 def die_with(parent: int) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import paddle
 
 _flags = paddle.base.core.globals()
+_IN_ORDER = "FLAGS_enable_pir_in_executor_trace_run"
 
 
 @dataclass(frozen=True)
@@ -43,3 +44,9 @@ class GlobalState:
 def set_dynamic(dynamic: bool) -> None:
     if paddle.in_dynamic_mode() != dynamic:
         paddle.disable_static() if dynamic else paddle.enable_static()
+
+
+def run_programs_in_order() -> None:
+    """Have the static executor run a program's kernels one by one, instead of starting a pool of threads for each."""
+    if _IN_ORDER in _flags.keys():  # noqa: SIM118
+        _flags[_IN_ORDER] = True

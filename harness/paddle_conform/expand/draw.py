@@ -101,7 +101,7 @@ def _differentiable(record: Record | None, path: str, dtype: str) -> bool:
 def _literal(value: np.ndarray, dtype: str) -> np.ndarray:
     if value.dtype.kind == "c" and dtype not in dtypes.COMPLEX:
         raise Unrepresentable(f"{dtype} cannot hold complex values")
-    array = dtypes.rounded(value, dtype)
+    array = value if value.dtype == dtypes.numpy_dtype(dtype) else dtypes.rounded(value, dtype)
     if not dtypes.is_inexact(dtype) and not np.array_equal(array, value):
         raise Unrepresentable(f"{dtype} cannot hold {value.ravel()[(array != value).ravel()][0]}")
     return array

@@ -24,6 +24,7 @@ GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and ad
 _DIRECTIONS = 2
 _PARTINGS = 6
 _MOST_KINKS = 48
+_SLIGHT = 1e-5
 
 
 def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda _: "") -> Site:
@@ -81,13 +82,14 @@ class DirectionalCheck:
                 return []  # The result is not finite here, so it has no derivative.
             if self._agrees(number, direction, 0, size):
                 continue
-            if found := self._search(number, direction, 0, size):
+            got, wanted = self._project(direction), self._slope((number, 0, size), direction).central
+            error = abs(got - wanted) / (_norm(self.got) or 1)
+            slight = self.oracle.brief and error < _SLIGHT
+            if not slight and (found := self._search(number, direction, 0, size)):
                 return found
             if not self.kinks and not self._agrees(number, direction, 0, size, carefully=True):
-                wanted = self._slope((number, 0, size), direction).central
-                got = self._project(direction)
                 text = f"gradient of {self.path} along a random direction: got {got!r}, wanted {wanted!r}"
-                return [Finding("gradient", text, self.path, error=abs(got - wanted) / (_norm(self.got) or 1))]
+                return [Finding("gradient", text, self.path, error=error)]
         return []
 
     def _direction(self, number: int) -> np.ndarray:

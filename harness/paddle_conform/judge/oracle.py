@@ -28,6 +28,7 @@ class Oracle:
     derivative: Callable[[], Any] | None = None
     atol: float = 0.0
     rtol: float = 0.0
+    brief: bool = False  # a gradient that is only slightly off is not followed down to an element
     memo: dict[Any, Any] = field(default_factory=dict)  # differences, shared by every mode and device
 
     def moved(self, path: str, values: np.ndarray) -> Mapping[str, Any]:

@@ -174,19 +174,11 @@ class PythonTests:
 
 @contextmanager
 def _as_in_paddletest(file: PythonFile) -> Iterator[None]:
-    """Their CI runs a file from its folder, and nothing is reset between its tests."""
-    from paddle_conform import apibase_paddletest
+    """Nothing is reset between the tests of such a file."""
+    from paddle_conform.plugin.paddletest import enter
 
-    sys.modules["apibase"] = apibase_paddletest
-    os.chdir(file.path.parent)
+    enter(file)
     _seed(file.name)
-    sys.tracebacklimit = 1  # Paddle formats the whole stack for each operator of the files' own static programs.
-    # These two services of pytest cost more than most files' tests.
-    text, plugins = file.path.read_bytes(), file.config.pluginmanager
-    if b"caplog" not in text and plugins.has_plugin("logging-plugin"):
-        plugins.unregister(name="logging-plugin")
-    if b"assert " not in text and plugins.rewrite_hook in sys.meta_path:
-        sys.meta_path.remove(plugins.rewrite_hook)
     yield
 
 
