@@ -3,7 +3,7 @@ api-added-later:
   severity: absent
   reason: This release does not have the API yet.
   check: [missing, raised, wrong-error, assertion]
-  match: this Paddle has no|(object|module '[\w.]+') has no attribute
+  match: this Paddle has no|(object|(module|object) '[\w.]+') has no attribute
   where:
     - {api: '*', paddle: <3.3}
 
@@ -19,7 +19,7 @@ dtype-added-later:
   severity: absent
   reason: This release has no kernel for the dtype yet.
   check: [raised, gradient-raised, wrong-error]
-  match: is not registered|[Tt]he data type of .* must be|There are no kernels|is not implemented for
+  match: is not registered|Check data type error for op|[Tt]he data type of .* must be|There are no kernels|is not implemented for
   where:
     - {api: '*', paddle: <3.3}
 

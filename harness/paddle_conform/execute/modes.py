@@ -36,6 +36,9 @@ class Dygraph:
         handle.stop_gradient = not tensor.grad
         return handle
 
+    def upstream(self, array: np.ndarray, output: Any) -> Any:
+        return self.input(Tensor(array))
+
     def assign(self, parameter: Any, array: np.ndarray) -> None:
         parameter.get_tensor().set(arrays.for_paddle(array), self.place)
 
@@ -106,12 +109,16 @@ class Static:
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, _STATIC_TYPES)
 
-    def input(self, tensor: Tensor) -> Any:
+    def input(self, tensor: Tensor, declared: Any = None) -> Any:
         name = f"input_{len(self.feed)}"
         self.feed[name] = arrays.for_paddle(tensor.array)
-        handle = paddle.static.data(name, list(tensor.shape), tensor.dtype)
+        handle = paddle.static.data(name, list(declared or tensor.shape), tensor.dtype)
         handle.stop_gradient = not tensor.grad
         return handle
+
+    def upstream(self, array: np.ndarray, output: Any) -> Any:
+        # Before 3.3 a gradient must be declared with its output's shape, unknown sizes included.
+        return self.input(Tensor(array), output.shape if len(output.shape) == array.ndim else None)
 
     def assign(self, parameter: Any, array: np.ndarray) -> None:
         self._state[parameter.name] = arrays.for_paddle(array)
@@ -120,7 +127,9 @@ class Static:
         return function(handles)
 
     def gradients(self, outputs: list[Any], inputs: list[Any], upstream: list[Any]) -> list[Any]:
-        return paddle.static.gradients(outputs, inputs, upstream)
+        # Before 3.0 there is no answer for an output that is the input itself, whose gradient is the upstream one.
+        passed_on = {id(output): gradient for output, gradient in zip(outputs, upstream, strict=True)}
+        return paddle.static.gradients(outputs, inputs, upstream) or [passed_on.get(id(handle)) for handle in inputs]
 
     def read(self, handles: list[Any]) -> list[np.ndarray]:
         """Run the program once. The first run is preceded by the start-up program and the assignments."""

@@ -144,7 +144,7 @@ def _differentiate(
     attached = [path for path in seen.upstream if not outputs[path].stop_gradient]
     if not attached:
         return dict.fromkeys(inputs)
-    upstream = [mode.input(Tensor(seen.upstream[path])) for path in attached]
+    upstream = [mode.upstream(seen.upstream[path], outputs[path]) for path in attached]
     found = mode.gradients([outputs[path] for path in attached], list(inputs.values()), upstream)
     return dict(zip(inputs, found, strict=True))
 
