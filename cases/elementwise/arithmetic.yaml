@@ -56,6 +56,9 @@ cases:
 api: paddle.remainder
 cases:
   tensors: *tensors
+  far-apart:
+    dtypes: [float32, float64]
+    args: {x: {value: [[803.1], [-0.75], [1e-9]], stop_gradient: true}, y: {value: [1e-9, -3e-5, 803.1], stop_gradient: true}}
   integers-by-zero: *by-zero
   least-integer-by-minus-one:
     verbatim: true

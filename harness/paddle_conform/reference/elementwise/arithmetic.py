@@ -122,6 +122,7 @@ def floor_divide(x: Array, y: Any, *, input_dtype: str | None = None) -> Array:
     REAL,
     gpu_dtypes=HALF,
     also=["mod floor_mod", *map(all_forms, ("remainder", "mod", "floor_mod")), *operators("mod")],
+    without={"magnitudes": "beside a tiny divisor, one step of a difference crosses many jumps"},
     domain={"y": NONZERO},
     **OTHER_AND_OUT,
 )
