@@ -5,6 +5,7 @@ cases: &standard
     args: {shape: &many [300, 400], dtype: $dtype}
   default-dtype: {args: {shape: {tuple: [20, 30, 40]}}}
   shape-tensor: {args: {shape: {value: [40, 3]}}}
+  one-size-tensor: {args: {shape: {value: [40]}}}
   tensor-among-sizes: {args: {shape: [40, {value: 3}]}}
   scalar: {args: {shape: []}}
   empty: {args: {shape: [3, 0]}}

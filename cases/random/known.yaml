@@ -18,7 +18,7 @@ randint-bounds-are-int32:
   severity: raises
   reason: The default dtype is int64, but a bound beyond int32 is refused.
   check: raised
-  match: exceeds int32 range
+  match: exceeds int32 range|low = 0, high = 0|_set_int32_attr
   where:
     - {api: paddle.randint, case: beyond-int32}
 
@@ -64,7 +64,7 @@ gumbel-softmax-gradient-ignores-the-temperature:
   check: assertion
   match: is 2\.5 times the derivative
   where:
-    - {api: paddle.nn.functional.gumbel_softmax}
+    - {api: paddle.nn.functional.gumbel_softmax, case: test_gumbel_softmax_has*}
 
 hard-gumbel-softmax-has-no-gradient:
   severity: wrong
@@ -72,7 +72,7 @@ hard-gumbel-softmax-has-no-gradient:
   check: assertion
   match: the gradient is zero
   where:
-    - {api: paddle.nn.functional.gumbel_softmax}
+    - {api: paddle.nn.functional.gumbel_softmax, case: test_hard_gumbel*}
 
 class-center-sample-ignores-the-seed:
   severity: wrong
@@ -80,4 +80,36 @@ class-center-sample-ignores-the-seed:
   check: assertion
   match: the same seed gives other samples
   where:
-    - {api: paddle.nn.functional.class_center_sample}
+    - {api: paddle.nn.functional.class_center_sample, case: test_the_seed*}
+
+bernoulli-in-place-inverts-p:
+  severity: wrong
+  reason: p is used as the probability of a zero.
+  check: distribution
+  match: 'p = '
+  where:
+    - {api: paddle.bernoulli_, case: [one-probability, broadcast-probabilities], paddle: <3.1}
+
+dropout-of-every-channel-divides-by-zero:
+  severity: raises
+  reason: p = 1 is allowed, but the legacy static program computes the scale 1 / (1 - p) first.
+  check: raised
+  match: ZeroDivisionError
+  where:
+    - {api: paddle.nn.functional.dropout2d, case: always, mode: static, paddle: <3.0}
+
+class-center-sample-declares-too-few-centers:
+  severity: wrong
+  reason: The legacy static program declares num_samples centers, though every positive class is kept.
+  check: declared
+  match: is declared int64 \[3\]
+  where:
+    - {api: paddle.nn.functional.class_center_sample, case: keeps-every-positive, mode: static, paddle: <3.0}
+
+random-method-added-later:
+  severity: absent
+  reason: This release does not have the method yet.
+  check: assertion
+  match: type object 'Tensor' has no attribute
+  where:
+    - {api: paddle.Tensor.random_, paddle: <3.3}

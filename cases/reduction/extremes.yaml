@@ -22,6 +22,7 @@ api: paddle.max
 cases: &with-tensor
   <<: *shared
   axis-tensor: {dtypes: *single, args: {x: *x, axis: {value: [2, 0], dtype: int64}}}
+  one-axis-tensor: {dtypes: *single, args: {x: *x, axis: {value: [1]}}}
   rank-7: {dtypes: [float64], args: {x: {shape: [2, 3, 1, 2, 3, 2, 2]}, axis: [1, 4, -1]}}
 ---
 api: paddle.min

@@ -31,7 +31,7 @@ max-shares-its-gradient-among-ties:
   check: assertion
   match: got 0\.7?5, wanted 1\.5
   where:
-    - {api: [paddle.max, paddle.min]}
+    - {api: [paddle.max, paddle.min], case: test_amax_shares*, paddle: ">=3.1"}
 
 extreme-of-nothing-is-accepted:
   severity: unchecked

@@ -11,6 +11,7 @@ cases:
   rank-7: &rank-7 {dtypes: [float64], args: {x: {shape: [2, 3, 1, 2, 3, 2, 2]}, axis: [1, 4, -1]}}
   scalar: &scalar {dtypes: *single, args: {x: {shape: []}, axis: -1}}
   axis-tensor: &axis-tensor {dtypes: *single, args: {x: *x, axis: {value: [2, 0], dtype: int64}}}
+  one-axis-tensor: &one-axis-tensor {dtypes: *single, args: {x: *x, axis: {value: [1]}}}
   tensor-among-axes: {dtypes: *single, args: {x: *x, axis: [0, {value: 2, dtype: int64}]}}
   own-dtype: &own-dtype {dtypes: [float32, int32], args: {x: *x, axis: 0, dtype: float64}}
   cast-comes-first: {dtypes: *single, args: {x: {value: [0.75, 0.75, -2.5], stop_gradient: true}, dtype: int64}}
@@ -42,6 +43,7 @@ cases:
   rank-7: *rank-7
   scalar: *scalar
   axis-tensor: *axis-tensor
+  one-axis-tensor: *one-axis-tensor
   own-dtype: *own-dtype
   whole-means: {dtypes: [int32, int64], args: {x: {value: [[1, 2, 9], [-4, 0, -5]]}, axis: 1}}
   empty-result: {dtypes: *single, args: {x: {shape: [3, 0, 2]}, axis: -1}}
@@ -63,6 +65,7 @@ cases:
   tuple-of-axes: *tuple
   scalar: *scalar
   axis-tensor: *axis-tensor
+  one-axis-tensor: *one-axis-tensor
   own-dtype: *own-dtype
   beyond-int32: {dtypes: [int32], args: {x: {value: [100003, -100019, 900001]}, dtype: int64}}
   beyond-float64: {dtypes: [int64], args: {x: {value: [2147483647, 2147483629]}}}

@@ -58,3 +58,37 @@ searchsorted-accepts-contradicting-sides:
   check: not-raised
   where:
     - {api: paddle.searchsorted, case: side-against-right}
+
+unique-drops-nan:
+  severity: wrong
+  reason: NaN compares as equal to whichever value it meets, and so is missing from the result.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73692
+  check: shape
+  match: got \[2\], wanted \[3\]
+  where:
+    - {api: paddle.unique, case: one-nan, paddle: <3.2}
+
+selected-indices-are-declared-like-x:
+  severity: wrong
+  reason: A static program declares the indices with the dtype of x, though they are int64.
+  check: declared
+  match: output\.1 is declared .* and is int64
+  where:
+    - {api: [paddle.kthvalue, paddle.mode], mode: static, paddle: <3.0}
+
+kthvalue-static-ignores-keepdim:
+  severity: wrong
+  reason: The legacy static program drops the searched axis even with keepdim.
+  check: shape
+  match: got \[(4, 5|2)\]
+  where:
+    - {api: paddle.kthvalue, case: [last-kept, few-of-many], mode: static, paddle: <3.0}
+
+static-search-dtypes-added-later:
+  severity: absent
+  reason: The static operator of this release does not take the dtype yet.
+  check: raised
+  match: Check data type error for op
+  where:
+    - {api: [paddle.sort, paddle.argsort], dtype: [int16, uint8, float16, bfloat16], mode: static, paddle: <3.2}
+    - {api: [paddle.nonzero, paddle.argwhere], dtype: complex*, mode: static, paddle: <3.1}

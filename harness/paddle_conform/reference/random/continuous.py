@@ -7,13 +7,12 @@ import numpy as np
 import scipy
 
 from paddle_conform.model.dtypes import real_part, with_imaginary_part
-from paddle_conform.reference import COMPLEX, FLOAT, HALF, RANDOM, Array, Effects, Interval, Sample, api, require, typed
-from paddle_conform.reference.random.arguments import OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
+from paddle_conform.reference import COMPLEX, FLOAT, HALF, RANDOM, Array, Effects, Sample, api, require, typed
+from paddle_conform.reference.random.arguments import ABOVE_ZERO, OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
 from paddle_conform.reference.random.evidence import Tests, continuous, uniformity
 
-_POSITIVE = Interval(0, strict=True)
 _SIZED: dict[str, Any] = {"domain": SHAPE_TENSOR, "keywords": {"size": "shape"}, "out": True, **SAMPLER}
-_GAUSSIAN = {**SHAPE_TENSOR, "std": _POSITIVE}
+_GAUSSIAN = {**SHAPE_TENSOR, "std": ABOVE_ZERO}
 
 
 def _uniform(shape: Any, dtype: str, low: Any, high: Any) -> Sample:
@@ -101,7 +100,7 @@ def log_normal_(x: Array, mean: float = 1.0, std: float = 2.0, *, input_dtype: s
     return Effects(_log_normal(x.shape, input_dtype, mean, std), written=x)
 
 
-@api("paddle.standard_gamma", RANDOM, gpu_dtypes=HALF, domain={"x": _POSITIVE}, **SAMPLER)
+@api("paddle.standard_gamma", RANDOM, gpu_dtypes=HALF, domain={"x": ABOVE_ZERO}, **SAMPLER)
 def standard_gamma(x: Array, *, input_dtype: str) -> Sample:
     return continuous(x.shape, input_dtype, lambda v: scipy.special.gammainc(x, v), lambda v: v >= 0)
 

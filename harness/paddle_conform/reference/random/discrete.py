@@ -6,12 +6,12 @@ import numpy as np
 import scipy
 
 from paddle_conform.model import dtypes
-from paddle_conform.reference import HALF, INT, RANDOM, REAL, Array, Effects, Interval, Sample, api, require, typed
+from paddle_conform.reference import HALF, INT, RANDOM, REAL, Array, Effects, Sample, api, require, typed
 from paddle_conform.reference.domains import PROBABILITY, index_into, one_of
-from paddle_conform.reference.random.arguments import OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
+from paddle_conform.reference.random.arguments import ABOVE_ZERO, OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
 from paddle_conform.reference.random.evidence import Tests, coins, discrete, prefixed, uniformity, within
+from paddle_conform.reference.reduction.arguments import integer
 
-_POSITIVE = Interval(0, strict=True)
 _DRAWS_TESTED = 4
 
 
@@ -79,7 +79,7 @@ def binomial(count: Array, prob: Array) -> Sample:
     return discrete(count.shape, "int64", lambda v: scipy.special.bdtr(v, count, prob), fewest, most)
 
 
-@api("paddle.poisson", RANDOM, gpu_dtypes=HALF, domain={"x": _POSITIVE}, **SAMPLER)
+@api("paddle.poisson", RANDOM, gpu_dtypes=HALF, domain={"x": ABOVE_ZERO}, **SAMPLER)
 def poisson(x: Array, *, input_dtype: str) -> Sample:
     return discrete(x.shape, input_dtype, lambda v: scipy.special.pdtr(v, x), 0, np.where(x > 0, np.inf, 0))
 
@@ -116,7 +116,7 @@ def _without_replacement(weights: Array, drawn: Array) -> Tests:
     RANDOM,
     gpu_dtypes=HALF,
     also="Tensor.multinomial",
-    domain={"x": _POSITIVE, "num_samples": one_of(1, dtype="int64")},
+    domain={"x": ABOVE_ZERO, "num_samples": one_of(1, dtype="int64")},
     keywords={"input": "x"},
     out=True,
     **SAMPLER,
@@ -131,7 +131,7 @@ def multinomial(x: Array, num_samples: int = 1, replacement: bool = False) -> Sa
         fit = uniformity(category_levels(x, drawn)) if replacement else _without_replacement(x, drawn)
         return {"only categories with weight are drawn": possible, **fit}
 
-    return Sample(np.zeros((*x.shape[:-1], int(num_samples)), np.int64), tests)
+    return Sample(np.zeros((*x.shape[:-1], integer(num_samples)), np.int64), tests)
 
 
 @api(

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Maker, UpTo, api, require
+from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Maker, Sample, UpTo, api, require
 from paddle_conform.reference.domains import one_of
 from paddle_conform.reference.reduction.arguments import ALIASES, as_rows, integer
 
@@ -89,19 +89,23 @@ def msort(input: Array) -> Array:
     also="Tensor.topk",
     domain={"k": Maker(lambda draw: np.full(draw.shape, min([2, *draw.args.x.shape])), "int32")},
 )
-def topk(x: Array, k: Any, axis: int | None = None, largest: bool = True, sorted: bool = True) -> UpTo:
+def topk(x: Array, k: Any, axis: int | None = None, largest: bool = True, sorted: bool = True) -> Any:
     k, along = integer(k), -1 if axis is None else axis
     order = _order(x, along, largest)
     require(1 <= k <= np.atleast_1d(x).shape[along], "k is out of range")
     best = order.take(range(k), along) if x.ndim else order
 
-    def invariants(values: Array, indices: Array) -> dict[str, Array]:
-        pair = {"values": values, "x at the indices": picked(x, indices, along)}
-        if not sorted:
-            pair = {name: picked(array, _order(values, along, largest), along) for name, array in pair.items()}
-        return pair | {"distinct": _distinct(indices, along)}
+    result = picked(x, best, along), best
 
-    return UpTo((picked(x, best, along), best), invariants)
+    def invariants(values: Array, indices: Array) -> dict[str, Array]:
+        return {"values": values, "x at the indices": picked(x, indices, along), "distinct": _distinct(indices, along)}
+
+    def in_any_order(*outputs: Array) -> dict[str, bool]:
+        got = invariants(*(picked(output, _order(outputs[0], along, largest), along) for output in outputs))
+        return {name: np.array_equal(got[name], wanted, True) for name, wanted in invariants(*result).items()}
+
+    # Unsorted, the order is free, and with it the gradient.
+    return UpTo(result, invariants) if sorted else Sample(result, in_any_order)
 
 
 @api("paddle.kthvalue", MOVEMENT, REAL, gpu_dtypes=HALF, also="Tensor.kthvalue")
