@@ -171,3 +171,11 @@ histogramdd-static-fails-without-points:
   match: type of data we are trying to retrieve
   where:
     - {api: paddle.histogramdd, input: empty-dim*, mode: static}
+
+axis-tensor-of-one-element-is-converted-by-numpy:
+  severity: raises
+  reason: A tensor of shape [1] is turned into an integer through NumPy, which since 2.4 allows that for 0-D arrays only.
+  check: raised
+  match: 'SystemError: <built-in function \w+> returned a result with an exception set'
+  where:
+    - {api: [paddle.sum, paddle.mean, paddle.prod, paddle.max, paddle.min], case: one-axis-tensor, mode: dygraph}
