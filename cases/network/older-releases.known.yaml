@@ -74,7 +74,7 @@ backward-from-dependent-outputs-raises:
   check: gradient-raised
   match: Unable to find next node in the GradTensorHolder
   where:
-    - {api: [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.RNN], mode: dygraph, paddle: <3.0}
+    - {api: [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.RNN], mode: dygraph, paddle: <3.1}
 
 static-gradient-of-dependent-outputs-is-wrong:
   severity: wrong
