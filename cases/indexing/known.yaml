@@ -28,7 +28,7 @@ getitem-on-view-indexes-wrong-axis:
   severity: raises
   reason: For a non-contiguous x, a matrix of indices after a slice is applied to the first axis.
   check: raised
-  match: 'Input\(index\[-1\]\) has wrong value'
+  match: 'has wrong value'
   where:
     - {api: paddle.Tensor.__getitem__, case: matrix-of-indices, input: [transposed, strided]}
 
@@ -262,13 +262,14 @@ masked-scatter-indexes-empty-tensors:
   where:
     - {api: paddle.masked_scatter, input: 'empty-*'}
 
-scatter-gradient-reaches-overwritten-updates:
+gradient-reaches-overwritten-updates:
   severity: wrong
   reason: Of the updates to one row only one reaches the result, but all get its gradient.
   check: gradient
-  match: 'gradient of updates .*wanted 0\.0'
+  match: 'gradient of (updates|2) .*wanted 0\.0'
   where:
     - {api: paddle.scatter, case: overwrite, input: single-dim0, max_error: 3}
+    - {api: paddle.Tensor.__setitem__, case: [tensor, columns], input: 'single-*', max_error: 3}
 
 scatter-nd-empty-index-adds-elementwise:
   severity: wrong
@@ -278,3 +279,11 @@ scatter-nd-empty-index-adds-elementwise:
   where:
     - {api: paddle.scatter_nd_add, case: no-coordinates, mode: dygraph}
     - {api: paddle.scatter_nd, input: empty-dim0, mode: dygraph}
+
+setitem-at-no-columns-garbles-gradient:
+  severity: wrong
+  reason: Writing at no indices leaves x as it is, but after a slice the gradient of x is not the one that came in.
+  check: gradient
+  match: 'gradient of 0'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: columns, input: empty-dim2, max_error: 3}
