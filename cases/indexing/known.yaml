@@ -134,6 +134,7 @@ written-scalar-is-rounded:
   match: 'got (0\.10000000149\d*|9007199254740992),'
   where:
     - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], max_error: 1.0e-15}
+    - {api: paddle.masked_fill, case: big-value, paddle: <3.3, max_error: 1.0e-15}
     - {api: paddle.masked_fill, case: big-value, mode: static, max_error: 1.0e-15}
     - {api: paddle.index_fill, case: fine-value, mode: static, max_error: 2.0e-08}
     - {api: paddle.put_along_axis, case: fine-number, max_error: 2.0e-08}
@@ -142,7 +143,7 @@ setitem-refuses-degenerate-targets:
   severity: raises
   reason: Writing a tensor into a 0-D tensor, and writing at no indices at all, are valid.
   check: raised
-  match: 'The rank of input should be less than 7, but received 0|p_index is nullptr'
+  match: 'The rank of input should be less than 7, but received 0|p_index is nullptr|The expanded size cannot be zero'
   where:
     - {api: paddle.Tensor.__setitem__, case: [scalar, no-indices]}
     - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: 0-d}
@@ -287,3 +288,95 @@ setitem-at-no-columns-garbles-gradient:
   match: 'gradient of 0'
   where:
     - {api: paddle.Tensor.__setitem__, case: columns, input: empty-dim2, max_error: 3}
+
+gather-gradient-misplaced-on-inner-axis:
+  severity: wrong
+  reason: Along any axis but the first, the backward kernel reads the incoming gradient at the wrong offsets.
+  check: gradient
+  match: 'gradient of (x|0)'
+  where:
+    - {api: paddle.gather, case: [middle-axis, scalar-index-of-columns, tensor-axis], paddle: <3.3, max_error: 3}
+
+gathers-are-not-bounds-checked:
+  severity: crash
+  reason: An index beyond its axis must raise, but the kernel reaches outside its buffer.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - api: [paddle.gather, paddle.take_along_axis, paddle.put_along_axis]
+      case: [beyond-end, before-start]
+      paddle: <3.0
+
+index-add-gradient-needs-every-input:
+  severity: crash
+  reason: The backward kernel writes both gradients, also when only one is wanted.
+  check: [crash, gradient-raised]
+  match: 'SIGSEGV|Required tensor shall not be nullptr'
+  where:
+    - {api: paddle.index_add, input: 'grad-of-*', paddle: <3.3}
+
+index-fill-in-place-on-inner-axis:
+  severity: crash
+  reason: >-
+    Along any axis but the first, the in-place form leaves x with its elements reordered, and can corrupt the heap.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: [paddle.index_fill_, paddle.Tensor.index_fill_], case: [middle-axis, last-of-four-axes], paddle: <3.0}
+
+scalar-mask-crashes:
+  severity: crash
+  reason: A 0-D mask adds an axis, but the code that applies it reads the mask's first dimension.
+  link: https://github.com/PaddlePaddle/Paddle/issues/69602
+  check: crash
+  where:
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__], input: 0-d, mode: dygraph, paddle: <3.1}
+    - {api: paddle.Tensor.__getitem__, case: scalar-with-scalar-mask, mode: dygraph, paddle: <3.1}
+
+getitem-crashes-after-empty-slice:
+  severity: crash
+  reason: Index tensors beside a slice that selects nothing read from a tensor without elements.
+  check: crash
+  where:
+    - {api: paddle.Tensor.__getitem__, case: separated-tensors, input: single-dim1, mode: dygraph, paddle: <3.3}
+
+setitem-broadcasts-values-to-whole-tensor:
+  severity: raises
+  reason: The values for a mask of the full shape are broadcast to x, not to the elements that it selects.
+  link: https://github.com/PaddlePaddle/Paddle/issues/69391
+  check: raised
+  match: 'of the non-singleton dimension does not match'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-values, nested-list-of-bools], paddle: <3.0}
+
+setitem-transposes-value-of-lower-rank:
+  severity: raises
+  reason: With index tensors after a slice, the value is transposed as if it had the rank of x.
+  check: raised
+  match: 'dimension should be equal to or greater than the axis''s size'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, paddle: <3.3}
+
+legacy-program-refuses-subscripts:
+  severity: raises
+  reason: The legacy static graph mistakes sizes that it does not know yet, and an ellipsis beside tensors.
+  check: [raised, gradient-raised]
+  match: 'Input dimension size should be equal to 2|the size of decrease dimension should be 1|float\(\) argument must be|does not follow bcast semantics|Updates has wrong shape'
+  where:
+    - api: paddle.Tensor.__getitem__
+      case: [backwards-and-integer, scalar-tensor-and-slice, '*-ellipsis', 'mask-*']
+      mode: static
+      paddle: <3.0
+    - {api: paddle.scatter_nd, case: tensor-shape, mode: static, paddle: <3.0}
+
+indexing-arguments-added-later:
+  severity: absent
+  reason: This release does not take negative index tensors, spare updates, or a number as static values yet.
+  check: raised
+  match: 'Input\(index\) must be no less than 0|should have same batch-size|The type of ''x'' in broadcast_to must be'
+  where:
+    - api: paddle.Tensor.__getitem__
+      case: [int32-tensor, list-with-repeats, two-lists, tensor-after-ellipsis]
+      paddle: <3.3
+    - {api: paddle.scatter, case: spare-updates, paddle: <3.3}
+    - {api: paddle.put_along_axis, case: 'number*', mode: static, paddle: <3.3}

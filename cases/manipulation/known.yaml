@@ -69,10 +69,11 @@ list-gradient-needs-every-input:
   check: crash
   where:
     - {api: [paddle.broadcast_tensors, paddle.meshgrid, paddle.cartesian_prod], input: 'grad-of-*', mode: dygraph}
+    - {api: [paddle.broadcast_tensors, paddle.meshgrid], input: 'grad-of-*', mode: static, paddle: <3.3}
 
 one-element-tensor-in-list-reads-as-minus-one:
   severity: raises
-  reason: The list may hold tensors of shape [1], but dygraph reads them as -1.
+  reason: The list may hold tensors of shape [1], but dygraph reads them as -1 when NumPy refuses to make them ints.
   check: raised
   match: 'value received is -1|The offsets \(-1\)'
   where:
@@ -162,3 +163,95 @@ detach-static-refuses-complex:
   match: 'share_data_\] kernel output args'
   where:
     - {api: paddle.Tensor.detach, dtype: 'complex*', mode: static}
+
+slice-refuses-start-after-end:
+  severity: raises
+  reason: A slice that starts after its end is empty, as in Python.
+  check: raised
+  match: 'end should be greater than start'
+  where:
+    - {api: paddle.slice, case: [two-axes, start-after-end], paddle: <3.3}
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__], case: empty-slice, paddle: <3.3}
+
+backwards-slice-misreads-its-end:
+  severity: wrong
+  reason: With a negative step, an end of -1 is read as before the first element, and an end before the first as 0.
+  check: [shape, values, gradient, gradient-raised]
+  match: 'got \[[\d, ]+\], wanted|output at|gradient of 0|can not be accumulated'
+  where:
+    - api: [paddle.strided_slice, paddle.Tensor.__getitem__, paddle.Tensor.__setitem__]
+      case: [backwards-to-first, backwards-to-last, backwards-from-before]
+      paddle: <3.3
+      max_error: 3
+
+legacy-program-loses-gradient:
+  severity: wrong
+  reason: >-
+    The legacy static graph passes no gradient through these operators, to an empty input, or to an input that is also
+    an output.
+  check: gradient
+  match: 'got 0\.0,|is object'
+  where:
+    - api: [paddle.diag, paddle.diagflat, paddle.atleast_1d, paddle.atleast_2d, paddle.atleast_3d]
+      mode: static
+      paddle: <3.0
+      max_error: 1.1
+    - {api: paddle.concat, case: one-part-is-empty, mode: static, paddle: <3.0, max_error: 1.1}
+    - {api: paddle.put_along_axis, case: [not-broadcast, spare-values], mode: static, paddle: <3.0, max_error: 1.1}
+
+diag-refuses-offset-beyond-corner:
+  severity: raises
+  reason: A diagonal beyond the corner is empty, but its length comes out negative.
+  check: raised
+  match: 'The meta data must be valid'
+  where:
+    - {api: paddle.diag, case: beyond-corner, paddle: <3.3}
+
+diag-embed-static-refuses-first-dim:
+  severity: raises
+  reason: The check refuses the lowest dim of the range that its own message gives.
+  check: raised
+  match: 'Dim1 is out of range'
+  where:
+    - {api: paddle.diag_embed, case: below, mode: static, paddle: <3.3}
+
+vander-complex-gradient:
+  severity: wrong
+  reason: The gradient of the complex powers is wrong.
+  check: gradient
+  match: '(real|imaginary) part'
+  where:
+    - {api: paddle.vander, dtype: 'complex*', paddle: <3.3, max_error: 1}
+
+expand-declares-unexpanded-size:
+  severity: wrong
+  reason: When x gains axes, a static program declares sizes that it takes from the wrong axes of x.
+  check: declared
+  match: 'is declared \w+ \[(2, 1, 5|3, 1), -1\]'
+  where:
+    - {api: paddle.expand, case: [new-and-single-axes, tensor-shape], mode: static, paddle: <3.3}
+
+broadcast-to-refuses-scalar-tensor-size:
+  severity: absent
+  reason: This release's static broadcast_to does not take 0-D tensors in a shape yet.
+  check: raised
+  match: 'Elements in shape must be 1-D Tensors'
+  where:
+    - {api: [paddle.broadcast_to, paddle.Tensor.broadcast_to], case: tensor-in-shape, mode: static, paddle: <3.3}
+
+negative-axis-is-not-normalised:
+  severity: crash
+  reason: A negative axis is used as it is, so it indexes before the list of dimensions.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.gather, input: ['axis-*', bad-axis-5], paddle: <3.0}
+    - {api: paddle.repeat_interleave, input: 'axis-*', mode: static, paddle: <3.0}
+
+flatten-method-frees-its-data:
+  severity: crash
+  reason: The in-place method leaves the tensor reading memory that has been released.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.Tensor.flatten_, case: [middle-axes, negative-axes], paddle: <3.0}
