@@ -108,7 +108,7 @@ svdvals-gradient-fails-for-a-batch-of-one:
   severity: raises
   reason: The backward pass takes a batch of one matrix for no batch.
   check: gradient-raised
-  match: In operator matmul
+  match: In operator matmul|Input\(X\) has error dim
   where:
     - {api: paddle.linalg.svdvals, input: single-dim0}
 

@@ -12,7 +12,7 @@ norm-of-matrices-defaults-to-spectral:
   reason: Without p the documentation gives the Frobenius norm of a matrix, and Paddle the largest singular value.
   check: [values, gradient]
   where:
-    - {api: paddle.linalg.norm, case: default-of-matrices, max_error: 0.3}
+    - {api: paddle.linalg.norm, case: default-of-matrices, paddle: '>=3.0', max_error: 0.3}
 
 norm-root-passes-through-float32:
   severity: imprecise
@@ -68,7 +68,7 @@ cov-static-refuses-weights:
   severity: raises
   reason: The weights are checked with a Python `if` on their values, which a static program does not have.
   check: raised
-  match: bool\(Tensor\) is not supported
+  match: bool\(Tensor\) is not supported|weights\) cannot be negtive
   where:
     - {api: paddle.linalg.cov, case: [both-weights*, frequencies, importances], mode: static}
 

@@ -26,10 +26,13 @@ cases:
   nuclear:
     dtypes: *double
     args: {x: *matrix, p: nuc}
+  # Before 3.0 a number p over two axes meant the norm of the elements as one vector.
   one-norm-of-matrices:
+    paddle: ">=3.0"
     dtypes: *double
     args: {x: *x, p: 1, axis: [0, 1]}
   spectral:
+    paddle: ">=3.0"
     dtypes: *double
     args: {x: *x, p: 2, axis: [1, 2]}
   own-dtype:
@@ -37,7 +40,7 @@ cases:
     args: {x: *x, axis: 1, dtype: float64}
   unknown-order:
     args: {x: *matrix, p: max, axis: [0, 1]}
-    raises: &refused {type: [ValueError, AssertionError]}
+    raises: &refused {type: [ValueError, AssertionError, TypeError]}
 ---
 api: paddle.linalg.vector_norm
 cases:

@@ -73,7 +73,7 @@ inner-static-refuses-a-scalar:
   severity: raises
   reason: A scalar operand is documented, but in static mode its last dimension is looked up.
   check: raised
-  match: 'IndexError: list index out of range'
+  match: 'IndexError: (list|tuple) index out of range'
   where:
     - {api: paddle.inner, case: scalar, mode: static}
 
@@ -112,7 +112,7 @@ multi-dot-needs-every-gradient:
   check: gradient-raised
   match: Required tensor shall not be nullptr
   where:
-    - {api: paddle.linalg.multi_dot, input: grad-of-*, mode: dygraph}
+    - {api: paddle.linalg.multi_dot, input: grad-of-*}
 
 einsum-gradient-of-a-broadcast-label:
   severity: raises

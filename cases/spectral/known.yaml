@@ -17,7 +17,7 @@ shift-loses-the-axis-minus-one:
   severity: raises
   reason: The length of a listed axis is taken as `shape[axis:axis + 1]`, which is empty for -1.
   check: raised
-  match: dims\.size\(\) should be equal to shifts\.size\(\)|returned a result with an exception set
+  match: dims\.size\(\) should be equal to shifts\.size\(\)|end should be greater than start|returned a result with an exception set
   where:
     - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list}
 
@@ -57,6 +57,30 @@ istft-refuses-zero-size:
   severity: raises
   reason: An empty batch, or one centred frame, has a result without elements.
   check: raised
-  match: should not be an empty tensor|Cannot perform reduction along an axis
+  match: should not be an empty tensor|Cannot perform reduction along an axis|Zero-size tensor to reduction|meta data must be valid
   where:
     - {api: paddle.signal.istft, input: [empty-dim0, single-dim2]}
+
+frequencies-ignore-dtype:
+  severity: wrong
+  reason: The result has the default dtype, whatever `dtype` says.
+  check: dtype
+  match: got float32, wanted float64
+  where:
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], dtype: float64, paddle: <3.3}
+
+istft-padded-window-breaks-the-gradient:
+  severity: raises
+  reason: With a short window, a tensor that the backward pass needs is overwritten.
+  check: gradient-raised
+  match: modified by an inplace operation
+  where:
+    - {api: paddle.signal.istft, case: short-window, mode: dygraph, paddle: <3.3}
+
+istft-static-refuses-a-complex-result:
+  severity: raises
+  reason: The legacy static mode cannot multiply complex frames by a real window.
+  check: raised
+  match: Input tensors must be same type
+  where:
+    - {api: paddle.signal.istft, case: complex, mode: static, paddle: <3.0}

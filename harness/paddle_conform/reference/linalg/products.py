@@ -70,6 +70,7 @@ def inner(x: Array, y: Array) -> Array:
     also="Tensor.outer ger",
     keywords={"input": "x", "vec2": "y"},
     out=True,
+    without=_OVERFLOW,
 )
 def outer(x: Array, y: Array) -> Array:
     return np.outer(x, y)

@@ -8,14 +8,18 @@ import numpy as np
 from paddle_conform.reference import CONTRACTION, MOVEMENT, Array, Effects, Module, Parameter, State, api, require
 
 
+def _values(parameters: Sequence[Parameter | Array]) -> list[Array]:
+    return [entry.value if isinstance(entry, Parameter) else entry for entry in parameters]
+
+
 @api("paddle.nn.utils.parameters_to_vector", MOVEMENT, gradient=False, modes=("dygraph",))
 def parameters_to_vector(parameters: Sequence[Parameter]) -> Array:
-    return np.concatenate([parameter.value.ravel() for parameter in parameters])
+    return np.concatenate([value.ravel() for value in _values(parameters)])
 
 
 @api("paddle.nn.utils.vector_to_parameters", MOVEMENT, gradient=False, modes=("dygraph",))
 def vector_to_parameters(vec: Array, parameters: Sequence[Parameter]) -> Effects:
-    values = [parameter.value for parameter in parameters]
+    values = _values(parameters)
     require(vec.ndim == 1, "vec is a vector")
     parts = np.split(vec, np.cumsum([value.size for value in values]))
     return Effects(None, [(value, part.reshape(value.shape)) for value, part in zip(values, parts, strict=False)])

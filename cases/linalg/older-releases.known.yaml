@@ -1,0 +1,131 @@
+complex-decompositions-added-later:
+  severity: absent
+  reason: This release decomposes real matrices only.
+  check: raised
+  match: Check data type error for op
+  where:
+    - api: [paddle.linalg.lu, paddle.linalg.lu_unpack, paddle.linalg.lu_solve, paddle.linalg.svd, paddle.linalg.matrix_rank]
+      dtype: complex*
+      paddle: <3.3
+
+ranks-widened-later:
+  severity: absent
+  reason: This release gives a rank as int32.
+  check: dtype
+  match: got int32, wanted int64
+  where:
+    - {api: paddle.linalg.matrix_rank, paddle: <3.3}
+    - {api: paddle.linalg.lstsq, case: gels, paddle: <3.3}
+
+nuclear-norm-added-later:
+  severity: absent
+  reason: This release's `norm` has no nuclear norm, or none without `axis`.
+  check: raised
+  match: only valid (string values are|p type is)
+  where:
+    - {api: paddle.linalg.norm, case: nuclear, paddle: <3.3}
+
+einsum-broadcasting-added-later:
+  severity: absent
+  reason: This release does not broadcast a label of size 1.
+  check: raised
+  match: Same label have different shapes
+  where:
+    - {api: paddle.einsum, case: broadcast-label, paddle: <3.0}
+
+lu-info-of-one-matrix-is-a-vector:
+  severity: wrong
+  reason: The infos are documented to have the batch's shape, which for one matrix is 0-D.
+  check: shape
+  match: 'output\.2: got \[1\], wanted \[\]'
+  where:
+    - {api: paddle.linalg.lu, case: singular, paddle: <3.0}
+
+lu-unpack-declares-the-shape-of-its-input:
+  severity: wrong
+  reason: A static program declares the outputs for a square matrix, and the backward pass of any other raises.
+  check: [declared, gradient-raised]
+  match: output\.\d is declared|The shape of tensor assigned value must match
+  where:
+    - {api: paddle.linalg.lu_unpack, case: [tall, wide], mode: static, paddle: <3.3}
+
+eigh-accepts-any-triangle:
+  severity: unchecked
+  reason: UPLO is checked in static mode only.
+  check: not-raised
+  where:
+    - {api: paddle.linalg.eigh, case: unknown-triangle, mode: dygraph, paddle: <3.3}
+
+eig-gradient-needs-the-vectors:
+  severity: crash
+  reason: The backward pass reads the gradient of the eigenvectors, also when only the values are used.
+  check: [crash, gradient-raised]
+  match: SIGSEGV|MetaTensor is not initialized
+  where:
+    - {api: paddle.linalg.eig, case: [conjugate-pair, real-values], mode: dygraph, paddle: <3.3}
+
+matrix-norm-mixes-up-negative-axes:
+  severity: wrong
+  reason: The default axes are negative, and are used as positions without being wrapped.
+  check: [raised, shape]
+  match: should be equal to or greater than the axis's size|got \[5\], wanted \[3\]|got \[4\], wanted \[3\]
+  where:
+    - {api: paddle.linalg.matrix_norm, case: [nuclear, smallest-singular-value, largest-column, smallest-row], paddle: <3.3}
+
+pdist-static-has-no-known-length:
+  severity: raises
+  reason: A static program does not know the length of the result, and then refuses its upstream gradient.
+  check: gradient-raised
+  match: The shape of grad_output
+  where:
+    - {api: paddle.pdist, mode: static, paddle: <3.3}
+
+cov-static-divides-by-zero:
+  severity: wrong
+  reason: In static mode a Python `if` on the normalising factor is always true, and sets it to zero.
+  check: [special, gradient-special]
+  match: got (-?inf|nan)
+  where:
+    - {api: [paddle.linalg.cov, paddle.linalg.corrcoef], mode: static, paddle: <3.0}
+
+dot-leaves-empty-sums-unwritten:
+  severity: wrong
+  reason: Rows without elements have a product of zero, but the result is allocated and never written.
+  check: [values, special]
+  match: output at
+  unstable: true
+  where:
+    - {api: paddle.dot, case: empty-rows, paddle: <3.3, max_error: 1.0e+308}
+
+einsum-gradient-of-broadcasts:
+  severity: wrong
+  reason: The backward pass does not repeat the forward one's broadcast of a label or an ellipsis.
+  check: [gradient, gradient-special, gradient-raised]
+  match: gradient of|Input dimension size should be equal
+  where:
+    - {api: paddle.einsum, case: implicit-ellipsis, paddle: <3.0, max_error: 2.0}
+    - {api: paddle.einsum, case: broadcast-label, paddle: '>=3.0,<3.3', max_error: 2.0}
+
+det-declares-the-shape-of-its-input:
+  severity: wrong
+  reason: A static program declares the input's shape for the result, and the backward pass then raises.
+  check: [declared, gradient-raised]
+  match: output is declared|The grad tensor of det
+  where:
+    - {api: paddle.linalg.det, mode: static, paddle: <3.0}
+
+lstsq-static-gives-unfed-placeholders:
+  severity: wrong
+  reason: The outputs that a driver does not compute are inputs that nothing feeds, not empty tensors.
+  check: shape
+  match: got \[\], wanted \[0\]
+  where:
+    - {api: paddle.linalg.lstsq, case: [default, gels, square, underdetermined], mode: static, paddle: <3.0}
+
+lstsq-gives-residuals-without-full-rank:
+  severity: wrong
+  reason: The residuals are documented to be empty unless the matrix has full rank.
+  check: shape
+  match: 'output\.1: got \[2\], wanted \[0\]'
+  where:
+    - {api: paddle.linalg.lstsq, case: deficient, paddle: <3.3}
