@@ -129,3 +129,11 @@ lstsq-gives-residuals-without-full-rank:
   match: 'output\.1: got \[2\], wanted \[0\]'
   where:
     - {api: paddle.linalg.lstsq, case: deficient, paddle: <3.3}
+
+static-matmul-crashes-on-a-misfit:
+  severity: crash
+  reason: Matrices whose inner sizes differ are multiplied all the same in a static program, which corrupts memory.
+  check: [crash, not-raised]
+  unstable: true
+  where:
+    - {api: paddle.matmul, case: matrices, input: misfit-first, mode: static, paddle: '>=3.0,<3.3'}
