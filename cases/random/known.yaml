@@ -105,11 +105,3 @@ class-center-sample-declares-too-few-centers:
   match: is declared int64 \[3\]
   where:
     - {api: paddle.nn.functional.class_center_sample, case: keeps-every-positive, mode: static, paddle: <3.0}
-
-random-method-added-later:
-  severity: absent
-  reason: This release does not have the method yet.
-  check: assertion
-  match: type object 'Tensor' has no attribute
-  where:
-    - {api: paddle.Tensor.random_, paddle: <3.3}

@@ -83,12 +83,3 @@ kthvalue-static-ignores-keepdim:
   match: got \[(4, 5|2)\]
   where:
     - {api: paddle.kthvalue, case: [last-kept, few-of-many], mode: static, paddle: <3.0}
-
-static-search-dtypes-added-later:
-  severity: absent
-  reason: The static operator of this release does not take the dtype yet.
-  check: raised
-  match: Check data type error for op
-  where:
-    - {api: [paddle.sort, paddle.argsort], dtype: [int16, uint8, float16, bfloat16], mode: static, paddle: <3.2}
-    - {api: [paddle.nonzero, paddle.argwhere], dtype: complex*, mode: static, paddle: <3.1}

@@ -63,7 +63,7 @@ def _layout(mean: Any, std: Any, shape: Any, input_dtype: str | None) -> tuple[t
     return shape, with_imaginary_part(dtype) if np.iscomplexobj(mean) else dtype, std
 
 
-@api("paddle.normal", RANDOM, **(_SIZED | {"domain": _GAUSSIAN}))
+@api("paddle.normal", RANDOM, domain=_GAUSSIAN, keywords={"size": "shape"}, out=True, **SAMPLER)
 def normal(mean: Any = 0.0, std: Any = 1.0, shape: Any = None, *, input_dtype: str | None) -> Sample:
     shape, dtype, std = _layout(mean, std, shape, input_dtype)
     return _normal(shape, dtype, mean, std)

@@ -20,7 +20,7 @@ from paddle_conform.reference import (
     require,
     typed,
 )
-from paddle_conform.reference.reduction.arguments import ALIASES, AXIS_TENSOR, axes_of, cast, nonzero_with
+from paddle_conform.reference.reduction.arguments import ALIASES, AXIS_TENSOR, as_rows, axes_of, cast, nonzero_with
 
 
 def _total(x: Array, axes: tuple[int, ...] | None, keepdim: bool) -> Array:
@@ -93,7 +93,7 @@ def prod(x: Array, axis: Any = None, keepdim: bool = False, dtype: str | None = 
 
 @api("paddle.logsumexp", REDUCTION, REAL, gpu_dtypes=HALF, also="Tensor.logsumexp", out=True)
 def logsumexp(x: Array, axis: Any = None, keepdim: bool = False) -> Array:
-    return np.logaddexp.reduce(x * 1.0, axes_of(x, axis), keepdims=keepdim)
+    return np.logaddexp.reduce(as_rows(x * 1.0, axis, keepdim), -1)
 
 
 @api("paddle.trace", REDUCTION, REAL + COMPLEX, gpu_dtypes=HALF, also="Tensor.trace", keywords={"input": "x"})
