@@ -148,7 +148,7 @@ promoting-in-place-widens-the-gradient:
   check: gradient
   match: 'is \w+(64|128) \[3, 4\], wanted'
   where:
-    - {api: [paddle.add, paddle.subtract, paddle.multiply, paddle.divide, paddle.remainder], case: [float32-with-float64, complex64-with-float64], paddle: <3.3}
+    - {api: [paddle.add, paddle.subtract, paddle.multiply, paddle.divide, paddle.remainder], case: [float32-with-float64, complex64-with-float64], paddle: <3.3, max_error: 1.0e-07}
 
 logit-eps-is-float32:
   severity: imprecise
