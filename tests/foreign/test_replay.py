@@ -9,6 +9,9 @@ CALLS = {
     "labels": 'paddle.nn.functional.cross_entropy(Tensor([30, 3],"float32"), Tensor([30],"int64"), )',
     "invalid": 'paddle.add(Tensor([2],"float32"), Tensor([3],"float32"), )',
     "gpu dtype": 'paddle.nn.functional.relu(Tensor([2],"float16"), )',
+    "vast result": "paddle.ones(list[100000,100000,], )",
+    "no answer": 'paddle.amax(Tensor([0, 2],"float32"), 0, )',
+    "sparse gradient": 'paddle.nn.functional.embedding(Tensor([9],"int64"), Tensor([4, 2],"float32"), sparse=True, )',
     "wrong": 'paddle.tanh(Tensor([4],"float64"), )',
     "crash": 'paddle.sinh(Tensor([4],"float64"), )',
     "no reference": 'paddle.incubate.steady(Tensor([4],"float64"), )',
@@ -46,6 +49,9 @@ def ran(shared_workspace):
         ("labels", "passed", "reference"),
         ("invalid", "skipped", "reference"),
         ("gpu dtype", "skipped", "reference"),
+        ("vast result", "skipped", "reference"),
+        ("no answer", "skipped", "reference"),
+        ("sparse gradient", "passed", "reference"),
         ("wrong", "failed", "reference"),
         ("crash", "crashed", "reference"),
         ("no reference", "passed", "consistency"),
@@ -82,3 +88,19 @@ def test_shards_selection_and_resume_over_several_blocks(workspace, by_test):
     workspace.write("shard/run.json", json.dumps(whole.run | {"finished": False}))
     resumed = workspace.run(*options, "--resume", out="shard")
     assert (resumed.status, resumed.results) == (0, expected)
+
+
+def test_a_known_fault_is_recognised_only_if_its_failure_identifies_it(workspace, by_test):
+    workspace.plant("""
+    exact, sine = paddle.square, paddle.sin
+    paddle.square = lambda x: exact(x) * (1 + (1e-9 if x.ndim == 1 else 1e-3))
+    paddle.tanh = lambda x: sine(x)
+    paddle.square.__module__ = paddle.tanh.__module__ = "paddle"
+    """)
+    entry = "{0}: {{severity: {1}, reason: r, check: [values, gradient], where: [{2}]}}\n"
+    slight = entry.format("slight", "imprecise", "{api: paddle.square, case: other, max_error: 1e-8}")
+    workspace.write("known.yaml", slight + entry.format("gross", "wrong", "{api: paddle.tanh, case: b, max_error: 9}"))
+    calls = ['square(Tensor([2],"float64"))', 'square(Tensor([2, 2],"float64"))', 'tanh(Tensor([9],"float64"))']
+    workspace.write("calls.txt", "".join(f"paddle.{call}\n" for call in calls))
+    results = by_test(workspace.run("calls.txt", "--mode", "dygraph"))
+    assert [result["outcome"] for (result,) in results.values()] == ["known", "failed", "failed"]

@@ -88,6 +88,9 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     blank = replace(blank, oracle=trial.oracle_name)
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
+    elif blank.id in journal.deaths and foreign.has_guessed_integers(trial):
+        death = journal.deaths[blank.id].text.partition("\n")[0]
+        result = replace(blank, outcome="skipped", message=f"no reference says which integers are valid, and {death}")
     elif blank.id in journal.deaths:
         result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering, Observation())
     else:

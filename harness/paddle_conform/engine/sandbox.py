@@ -226,6 +226,14 @@ def fill_fresh_memory(pattern: int) -> None:
         ctypes.CDLL(None).mallopt(_M_PERTURB, pattern)
 
 
+def limit_memory(more_bytes: int) -> None:
+    """Make an allocation fail if it takes this process that far beyond what it has now."""
+    if sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_DATA) == (resource.RLIM_INFINITY,) * 2:
+        with open("/proc/self/statm") as sizes:
+            now = int(sizes.read().split()[5]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_DATA, (now + more_bytes, resource.RLIM_INFINITY))
+
+
 def die_with(parent: int) -> None:
     """Have the kernel kill this process when its parent dies, even if it is stuck in C++ by then."""
     if sys.platform == "linux":

@@ -15,6 +15,12 @@ def with_valid_values(call: Call, record: Record | None, draw: Callable[[Call], 
     """A declared domain comes first. Integers that have none take the first range that the reference accepts."""
     specs = {path: spec for path, spec in call.find(TensorSpec).items() if spec.value is None}
     call = call.substitute({p: replace(s, range=None) for p, s in specs.items() if _overrules(record, p, s)})
+    if made := [path for path in specs if isinstance(domain_of(record, path), Maker)]:
+        try:
+            draw(call)
+        except UNDEFINED:
+            # No values are valid, such as indices into an empty tensor. Any will show whether the call is refused.
+            call = call.substitute({path: replace(specs[path], range=(0, 1)) for path in made})
     integers = {
         path: spec
         for path, spec in specs.items()

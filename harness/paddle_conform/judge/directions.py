@@ -125,7 +125,8 @@ class DirectionalCheck:
 
     def _limit(self, direction: np.ndarray, slope: _Slope) -> float:
         moved = direction != 0
-        return self.precision * (_norm(self.got[moved]) + self.floor * math.sqrt(moved.sum())) + slope.noise
+        root, underflow = math.sqrt(moved.sum()), float(dtypes.float_info(self.dtype).tiny)
+        return self.precision * (_norm(self.got[moved]) + self.floor * root) + slope.noise + underflow * root
 
     def _agrees(self, number: int, direction: np.ndarray, start: int, stop: int, carefully: bool = False) -> bool:
         part = np.zeros_like(direction)
@@ -159,7 +160,7 @@ class DirectionalCheck:
         # jump it shrinks, and there is no derivative to ask for.
         if not math.isfinite(near.gap + far.gap) or near.gap > max(1.25 * far.gap, 4 * near.noise):
             return got, math.inf, True
-        if near.gap > max(0.75 * far.gap, 4 * near.noise):
+        if near.gap > max(0.6 * far.gap, 4 * near.noise):
             low, high = sorted((near.left, near.right))
             drift = abs(near.left - far.left) + abs(near.right - far.right)
             return min(max(got, low), high) if math.isfinite(got) else near.central, limit + 2 * drift, True

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
+from paddle_conform.engine.sandbox import limit_memory
 from paddle_conform.load import paddletest_yaml, recorded
 from paddle_conform.load.foreign import NotRun
 from paddle_conform.model.case import Case
@@ -18,6 +19,9 @@ from paddle_conform.reference import registry
 
 if TYPE_CHECKING:
     from paddle_conform.plugin.session import Session
+
+# The loaders limit a call's inputs. This stops one whose result would exhaust the machine.
+_MOST_BYTES = 4 * 2**30
 
 
 class PaddleTestYaml(CheckedFile):
@@ -63,6 +67,8 @@ def _wanted(test: str, api: str | None, gate: Gate) -> bool:
 def _run(entry: Case | NotRun, test: str, gate: Gate, journal: Journal) -> None:
     from paddle_conform.engine.run import run_case
 
+    if gate.environment.devices == ("cpu",):  # A device's driver may reserve any amount.
+        limit_memory(_MOST_BYTES)
     # Paddle's calls are attempts of their own, so a death in this one is not Paddle's.
     if death := journal.deaths.get(test):
         entry = NotRun(entry.name, entry.api, "error", f"while drawing the inputs or in the reference: {death.text}")
