@@ -115,6 +115,8 @@ def _run_pytest(options: Namespace, selection: Selection, writer: RunWriter) -> 
     """Return the user's mistakes, and what else kept the run from finishing."""
     import pytest
 
+    # Imported before pytest starts, which would otherwise rewrite the plug-in's source on every run.
+    import paddle_conform.plugin.session  # noqa: F401
     from paddle_conform.plugin.recorder import Recorder
 
     paths = paths_of(selection)

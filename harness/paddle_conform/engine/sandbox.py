@@ -3,34 +3,26 @@
 The supervisor has imported Paddle and never runs it. A fork of it is ready in milliseconds.
 """
 
-import ctypes
-import faulthandler
 import gc
 import importlib
 import os
 import re
-import resource
 import select
 import signal
 import sys
 import tempfile
 import time
-import traceback
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from multiprocessing.connection import Connection, Pipe
-from typing import Any, NoReturn
+from typing import Any
 
 from paddle_conform.engine.journal import Journal
-from paddle_conform.model.result import Finding, Result
+from paddle_conform.engine.worker import Channels, serve
+from paddle_conform.model.result import Finding
 
-_PR_SET_PDEATHSIG = 1
-_M_PERTURB = -6
-MEMORY_PATTERN = 165
-_LIVENESS_SECONDS = 0.5
+_LOOK_SECONDS = 0.03  # often enough that a busy worker does not fill its pipe
 _STACK_LINES = 8
-# Libraries that a worker imports on demand, and that every later worker would import again.
-_SHARED_LIBRARIES = ("scipy.", "numpy.")
 
 
 class JobFailed(Exception):
@@ -41,26 +33,6 @@ class JobFailed(Exception):
         self.finding, self.journal = finding, journal
 
 
-class _WorkerJournal(Journal):
-    connection: Connection
-
-    @contextmanager
-    def attempt(self, name: str, seconds: float | None = None) -> Iterator[None]:
-        self.connection.send(("begin", name, seconds))
-        try:
-            yield
-        finally:
-            self.connection.send(("end",))
-
-    def add(self, result: Result) -> None:
-        super().add(result)
-        self.connection.send(("result", result))
-
-    def replace_worker(self) -> None:
-        self.connection.send(("replace",))
-        os._exit(0)
-
-
 class Sandbox:
     """One worker at a time. It is a fork, so `perform` and all it refers to need not be picklable."""
 
@@ -69,7 +41,7 @@ class Sandbox:
         self._pid: int | None = None
         self._group: Hashable = None
 
-    def run(self, job: Hashable, group: Hashable = None) -> tuple[Journal, Any]:
+    def run(self, job: Any, group: Hashable = None) -> tuple[Journal, Any]:
         """Return the job's journal and its value. Jobs of different groups never share a process."""
         if group != self._group:
             self.close()
@@ -79,7 +51,7 @@ class Sandbox:
             if self._pid is None:
                 self._fork()
             try:
-                self._connection.send((job, journal))
+                self._channels.control.send((job, journal))
                 finished, value = self._follow(journal)
             except BaseException:
                 self.close()
@@ -95,11 +67,12 @@ class Sandbox:
 
     def _release(self) -> None:
         self._pid = None
-        for resource_ in (self._connection, self._stack, self._output):
-            resource_.close()
+        for channel in vars(self._channels).values():
+            channel.close()
 
     def _follow(self, journal: Journal) -> tuple[bool, Any]:
         attempts: list[tuple[str, float]] = []
+        self._rung = False
         while True:
             message = self._receive(attempts[-1][1] if attempts else self._timeout)
             match message:
@@ -113,6 +86,7 @@ class Sandbox:
                     self.close()
                     return False, None
                 case ("done", value, modules):
+                    self._channels.control.recv_bytes()
                     for module in modules:
                         with suppress(ImportError):
                             importlib.import_module(module)
@@ -129,14 +103,18 @@ class Sandbox:
         """Return the worker's next message, or a Finding that says why there will be none."""
         assert self._pid is not None
         deadline = time.monotonic() + seconds
-        while not self._poller.poll(1000 * min(_LIVENESS_SECONDS, seconds)):
-            # A process that the worker started may hold the pipe open after the worker's death.
+        # Once `control` has rung, for the last message or for the worker's death, it is `news` to wait on.
+        while not _ready(self._channels.news, _LOOK_SECONDS * self._rung):
+            # A process that the worker started may hold the pipes open after the worker's death.
             if os.waitid(os.P_PID, self._pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
+                if _ready(self._channels.news, 0):
+                    break
                 return self._autopsy()
             if time.monotonic() > deadline:
                 return self._stop_hung(seconds)
+            self._rung = self._rung or _ready(self._channels.control, _LOOK_SECONDS)
         try:
-            return self._connection.recv()
+            return self._channels.news.recv()
         except (EOFError, OSError):
             return self._autopsy()
 
@@ -146,8 +124,9 @@ class Sandbox:
         cause = f"was killed by {signal.Signals(-code).name}" if code < 0 else f"exited with status {code}"
         if code == -signal.SIGKILL:
             cause += " (out of memory?)"
-        self._output.seek(max(os.fstat(self._output.fileno()).st_size - 400, 0))
-        last_words = self._output.read().decode(errors="replace").strip().splitlines()[-2:]
+        output = self._channels.output
+        output.seek(max(os.fstat(output.fileno()).st_size - 400, 0))
+        last_words = output.read().decode(errors="replace").strip().splitlines()[-2:]
         text = "\n".join([f"the process {cause}", *self._read_stack(), *last_words])
         self._release()
         return Finding("crash", text)
@@ -155,91 +134,35 @@ class Sandbox:
     def _stop_hung(self, seconds: float) -> Finding:
         assert self._pid is not None
         os.kill(self._pid, signal.SIGUSR1)
-        self._poller.poll(1000)  # The handler writes the stack and then ends the process.
+        _ready(self._channels.control, 1)  # The handler writes the stack and then ends the process.
         text = "\n".join([f"no answer in {seconds:g} s", *self._read_stack()])
         self.close()
         return Finding("timeout", text)
 
     def _read_stack(self) -> list[str]:
-        self._stack.seek(0)
-        lines = self._stack.read().decode(errors="replace").splitlines()
+        self._channels.stack.seek(0)
+        lines = self._channels.stack.read().decode(errors="replace").splitlines()
         return [re.sub(r'"\S*site-packages/', '"', line) for line in lines if line.startswith("  File")][:_STACK_LINES]
 
     def _fork(self) -> None:
-        self._connection, theirs = Pipe()
-        self._stack, self._output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
-        self._poller = select.poll()
-        self._poller.register(self._connection, select.POLLIN)
+        (control, their_control), (news, their_news) = Pipe(), Pipe(duplex=False)
+        stack, output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
+        self._channels = Channels(control, news, stack, output)
         sys.stdout.flush()
         sys.stderr.flush()
         gc.freeze()  # A collection in the worker would otherwise touch, and so copy, every page.
         supervisor = os.getpid()
         self._pid = os.fork()
         if self._pid == 0:
-            self._serve(theirs, supervisor)
-        theirs.close()
-
-    def _serve(self, connection: Connection, supervisor: int) -> NoReturn:
-        try:
-            self._connection.close()
-            die_with(supervisor)
-            self._prepare_to_die()
-            while True:
-                job, past = connection.recv()
-                os.ftruncate(self._output.fileno(), 0)
-                self._output.seek(0)
-                journal = _WorkerJournal(past.results, past.deaths, past.completed)
-                journal.connection = connection
-                before = set(sys.modules)
-                value = self._perform(job, journal)
-                modules = sorted(m for m in sys.modules.keys() - before if m.startswith(_SHARED_LIBRARIES))
-                connection.send(("done", value, modules))
-        except BaseException:
-            connection.send(("raised", traceback.format_exc()))
-        finally:
-            os._exit(1)
-
-    def _prepare_to_die(self) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        fill_fresh_memory(MEMORY_PATTERN)
-        for descriptor in (1, 2):
-            os.dup2(self._output.fileno(), descriptor)
-        # Paddle's own handlers take 60 ms to print a trace that seldom has a symbol in it.
-        faulthandler.disable()
-        for fatal in (
-            signal.SIGSEGV,
-            signal.SIGABRT,
-            signal.SIGFPE,
-            signal.SIGILL,
-            signal.SIGBUS,
-            signal.SIGTERM,
-        ):
-            signal.signal(fatal, signal.SIG_DFL)
-        faulthandler.enable(self._stack, all_threads=True)
-        faulthandler.register(signal.SIGUSR1, self._stack, all_threads=True, chain=True)
+            control.close()
+            news.close()
+            serve(self._perform, Channels(their_control, their_news, stack, output), supervisor)
+        their_control.close()
+        their_news.close()
 
 
-def fill_fresh_memory(pattern: int) -> None:
-    """With a pattern other than 0, a kernel that reads fresh memory is wrong every time, and alike."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).mallopt(_M_PERTURB, pattern)
-
-
-def limit_memory(more_bytes: int) -> None:
-    """Make an allocation fail if it takes this process that far beyond what it has now."""
-    if sys.platform == "linux" and resource.getrlimit(resource.RLIMIT_DATA) == (resource.RLIM_INFINITY,) * 2:
-        with open("/proc/self/statm") as sizes:
-            now = int(sizes.read().split()[5]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_DATA, (now + more_bytes, resource.RLIM_INFINITY))
-
-
-def die_with(parent: int) -> None:
-    """Have the kernel kill this process when its parent dies, even if it is stuck in C++ by then."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != parent:
-        os._exit(1)
+def _ready(connection: Connection, seconds: float) -> bool:
+    return bool(select.select([connection], [], [], seconds)[0])
 
 
 def call_in_worker(function: Callable[[], Any], timeout: float) -> Any:

@@ -1,4 +1,7 @@
-"""The pytest plug-in. pytest loads it for every project, so the work is imported only when needed."""
+"""The pytest plug-in. pytest loads it for every project, so the work is imported only when needed.
+
+PYTEST_DONT_REWRITE
+"""
 
 import re
 from collections.abc import Generator

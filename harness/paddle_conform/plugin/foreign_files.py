@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
-from paddle_conform.engine.sandbox import limit_memory
+from paddle_conform.engine.worker import limit_memory
 from paddle_conform.load import paddletest_yaml, recorded
 from paddle_conform.load.foreign import NotRun
 from paddle_conform.model.case import Case

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from paddle_conform import apibase_paddletest
-from paddle_conform.engine.sandbox import fill_fresh_memory
+from paddle_conform.engine.worker import fill_fresh_memory
 from paddle_conform.execute.state import run_programs_in_order
 
 

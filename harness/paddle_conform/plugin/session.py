@@ -11,7 +11,8 @@ import pytest
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
-from paddle_conform.engine.sandbox import Sandbox, die_with
+from paddle_conform.engine.sandbox import Sandbox
+from paddle_conform.engine.worker import die_with
 from paddle_conform.execute import runtime
 from paddle_conform.load import paddletest, project
 from paddle_conform.load.known import KnownFiles
