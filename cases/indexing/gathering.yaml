@@ -32,12 +32,12 @@ cases:
     args: {x: {shape: [3, 4]}, index: {value: [-1, 0, -4]}, axis: 1}
   by-dim:
     dtypes: [float32]
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: {0: {shape: [3, 4]}, dim: 1, index: {shape: [2, 5]}}
   dim-by-position:
     dtypes: [float32]
     verbatim: true
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: [{shape: [3, 4]}, 0, {value: [[2, 0, 1]], dtype: int64}]
   beyond-end:
     args: {x: {shape: [3, 4]}, index: {value: [0, 3]}}

@@ -65,9 +65,13 @@ getitem-static-compares-tensor-with-ellipsis:
   severity: raises
   reason: The search for the ellipsis compares each index tensor with it.
   check: raised
-  match: 'must be double, but got ellipsis'
+  match: 'must be double, but got (ellipsis|NoneType)'
   where:
     - {api: paddle.Tensor.__getitem__, case: separated-by-ellipsis, mode: static}
+    - api: paddle.Tensor.__getitem__
+      case: [mask-of-trailing-axes, tensor-after-ellipsis]
+      mode: static
+      paddle: <3.3
 
 getitem-static-refuses-scalar-mask:
   severity: raises
@@ -380,3 +384,23 @@ indexing-arguments-added-later:
       paddle: <3.3
     - {api: paddle.scatter, case: spare-updates, paddle: <3.3}
     - {api: paddle.put_along_axis, case: 'number*', mode: static, paddle: <3.3}
+
+advanced-index-ignores-strides:
+  severity: crash
+  reason: An index list, tensor or mask reads a non-contiguous view as if it were contiguous, and so beyond its buffer.
+  link: https://github.com/PaddlePaddle/Paddle/issues/75574
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - api: paddle.Tensor.__getitem__
+      case: [list, tensor, matrix-of-indices, broadcast-tensors, separated-tensors, mask-of-rows]
+      input: [transposed, strided]
+      paddle: '>=3.2,<3.3'
+
+index-sample-static-accepts-taller-index:
+  severity: crash
+  reason: A static program does not check that the index has as many rows as x, and reaches beyond x.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.index_sample, input: misfit-first, mode: static, paddle: <3.3}

@@ -27,20 +27,20 @@ cases:
     args: {x: {shape: [3, 2]}, index: {value: [2, 1, 0, 1]}, updates: {shape: [4, 2], stop_gradient: true}}
   by-dim:
     dtypes: [float32]
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: {0: {shape: [3, 5]}, dim: 1, index: {shape: [2, 3]}, src: {shape: [2, 3]}}
   by-dim-with-value:
     dtypes: [float32]
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: {0: {shape: [3, 5]}, dim: 0, index: {shape: [1, 4]}, value: 2.5}
   by-dim-adding:
     dtypes: [float32]
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: {0: {shape: [3, 4]}, dim: 1, index: {shape: [3, 6]}, src: {shape: [3, 6]}, reduce: add}
   dim-by-position:
     dtypes: [float32]
     verbatim: true
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: [{shape: [3, 4]}, 1, {value: [[3, 0], [1, 2]], dtype: int64}, {shape: [2, 2]}]
   beyond-end:
     args: {x: {shape: [3, 2]}, index: {value: [3]}, updates: {shape: [1, 2]}}

@@ -255,3 +255,44 @@ flatten-method-frees-its-data:
   check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
   where:
     - {api: paddle.Tensor.flatten_, case: [middle-axes, negative-axes], paddle: <3.0}
+
+split-gradient-refuses-empty-section:
+  severity: raises
+  reason: A section of size 0 is valid, but the backward pass keeps no record of it.
+  check: gradient-raised
+  match: 'Unable to fill empty grad inputs'
+  where:
+    - {api: paddle.split, case: empty-section, mode: dygraph, paddle: <3.3}
+
+view-and-split-arguments-added-later:
+  severity: absent
+  reason: This release does not have these keywords, an inferred size in a view, or unequal parts in vsplit yet.
+  check: raised
+  match: 'missing a required argument|can not be viewed|must be evenly divisible'
+  where:
+    - {api: [paddle.view, paddle.unfold], input: aliases, paddle: <3.3}
+    - {api: paddle.view, case: shape, paddle: <3.0}
+    - {api: paddle.vsplit, case: parts, paddle: <3.0}
+
+view-as-wider-dtype-divides-by-zero:
+  severity: crash
+  reason: The ratio of the two widths is rounded down to zero and then divided by.
+  check: crash
+  where:
+    - {api: paddle.view, case: [wider, odd-row], paddle: <3.3}
+
+unfold-gradient-refuses-views:
+  severity: raises
+  reason: A non-contiguous x is valid, but it is resized as if it were contiguous.
+  check: [raised, gradient-raised]
+  match: 'Resize is only supported for contiguous'
+  where:
+    - {api: paddle.unfold, input: [transposed, strided], paddle: <3.3}
+
+complex-views-ignore-strides:
+  severity: wrong
+  reason: The buffer under a non-contiguous x is read as if x were contiguous.
+  check: values
+  match: 'output at'
+  where:
+    - {api: [paddle.as_complex, paddle.as_real], input: [transposed, strided], paddle: <3.3, max_error: 50}

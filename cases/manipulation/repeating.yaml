@@ -179,7 +179,7 @@ cases:
     args: [{shape: []}, {shape: [3]}]
   xy:
     dtypes: [float32]
-    paddle: ">=3.2"
+    paddle: ">=3.3"
     args: {0: {shape: [2]}, 1: {shape: [3]}, 2: {shape: [4]}, indexing: xy}
   matrix:
     args: [{shape: [2, 2]}, {shape: [3]}]

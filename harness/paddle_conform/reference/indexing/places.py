@@ -50,7 +50,7 @@ def subscripts(parameter: str, distinct: Callable[[Any], bool]) -> Maker:
         if draw.dtype != "bool":
             axis = _axis_at(index, draw.position, len(x.shape)) if isinstance(index, list | tuple) else 0
             return index_into(lambda _: x.shape[axis], distinct(draw.args)).make(draw)
-        rows = getattr(value, "shape", ())
+        rows: tuple[int, ...] = getattr(value, "shape", ())
         # A value with a row for each selected element fixes how many there are.
         fixed = rows and rows[0] > 1 and len(rows) == len(x.shape) - len(draw.shape) + 1
         return mask_with(draw, rows[0]) if fixed else MASK.make(draw)

@@ -66,7 +66,7 @@ def moveaxis(x: Array, source: Any, destination: Any) -> Array:
 
 @api("paddle.flip", MOVEMENT, COMMON, gpu_dtypes=HALF, also="Tensor.flip reverse Tensor.reverse")
 def flip(x: Array, axis: Any) -> Array:
-    return np.flip(x, ints(axis))
+    return np.flip(x, tuple(ints(axis)))
 
 
 @api(

@@ -93,7 +93,7 @@ def fill_diagonal_(x: Array, value: float, offset: int = 0, wrap: bool = False) 
     if not offset:
         np.fill_diagonal(result, value, wrap)
     elif x.ndim == 2 and not (wrap and x.shape[0] > x.shape[1]):
-        result[np.eye(*x.shape, k=offset, dtype=bool)] = value
+        result[np.eye(len(x), x.shape[1], k=offset, dtype=bool)] = value
     else:
         raise Unsupported("an offset is not defined for a diagonal that wraps, or that has more than two axes")
     return Effects(result, written=x)
