@@ -27,7 +27,7 @@ _ORDERED = (*REAL, "float16", "uint8", "bool")
 def _comparison(function: Callable[[Any, Any], Array], dtypes: tuple[str, ...], names: str, in_place: str) -> None:
     """`names` are the function's, then its aliases; the last of them names the operator too."""
     name, *aliases = names.split()
-    also = [
+    also: list[str | Form] = [
         *aliases,
         *(f"Tensor.{each}" for each in (name, *aliases, f"__{aliases[-1]}__")),
         *(Form(f"{owner}{each}", recasts=True) for each in in_place.split() for owner in ("", "Tensor.")),

@@ -24,7 +24,7 @@ def _connective(name: str, function: Callable[[Any, Any], Array], **bitwise_fact
     def logical(x: Array, y: Array) -> Array:
         return function(x != 0, y != 0)
 
-    also = [all_forms(f"bitwise_{name}"), Form(f"Tensor.__{name}__", order="x y")]
+    also: list[str | Form] = [all_forms(f"bitwise_{name}"), Form(f"Tensor.__{name}__", order="x y")]
 
     # The reflected operator is for Python integers only.
     @api(f"paddle.Tensor.__r{name}__", ELEMENTWISE, _BITS + BOOL)
