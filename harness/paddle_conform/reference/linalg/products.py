@@ -111,8 +111,8 @@ def _contracted_axes(x: Array, axes: Any) -> tuple[list[int], list[int]]:
     if not isinstance(axes, list | tuple) and np.ndim(axes) == 0:
         require(0 <= axes <= x.ndim, "x does not have that many axes")
         return list(range(x.ndim - axes, x.ndim)), list(range(axes))
-    lists = list(axes) if len(axes) and np.ndim(axes[0]) else [axes]
-    first, second = ([int(axis) for axis in listed] for listed in [*lists, []][:2])
+    lists: list[Any] = [*axes, []] if len(axes) and np.ndim(axes[0]) else [axes, []]
+    first, second = ([int(axis) for axis in listed] for listed in lists[:2])
     # The shorter list goes on as the longer one does.
     return first + second[len(first) :], second + first[len(second) :]
 

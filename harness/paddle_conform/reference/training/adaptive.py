@@ -72,7 +72,7 @@ _NO_SIGN = {"*-in-*": "the rule has no branch for a product of gradients that is
 @api("paddle.optimizer.Rprop", OPTIMIZER, gradient=False, without=_NO_SIGN)
 def rprop(
     learning_rate: Any = 0.001,
-    learning_rate_range: Sequence[float] = (1e-5, 50),
+    learning_rate_range: tuple[float, float] = (1e-5, 50),
     etas: Sequence[float] = (0.5, 1.2),
     grad_clip: Any = None,
     multi_precision: bool = False,

@@ -32,7 +32,7 @@ def momentum_(
         velocity = step.state["velocity"] = mu * step.state.get("velocity", 0) + grad
         return step.param - step.lr * (grad + mu * velocity if step.options["use_nesterov"] else velocity)
 
-    options = {"momentum": momentum, "use_nesterov": use_nesterov, "rescale_grad": rescale_grad}
+    options: dict[str, Any] = {"momentum": momentum, "use_nesterov": use_nesterov, "rescale_grad": rescale_grad}
     return optimizer(update, learning_rate, weight_decay=weight_decay, grad_clip=grad_clip, **options)
 
 
