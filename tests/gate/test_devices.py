@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from paddle_conform.engine.gate import Gate
-from paddle_conform.load.known import KnownFiles
+from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.model.result import Environment, Selection
 
 CASES = """

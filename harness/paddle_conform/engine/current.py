@@ -5,8 +5,8 @@ from functools import cache
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
+from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.load import project
-from paddle_conform.load.known import KnownFiles
 from paddle_conform.model.result import Result, Selection
 
 

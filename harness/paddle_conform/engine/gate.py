@@ -4,9 +4,10 @@ import zlib
 from dataclasses import dataclass
 from functools import cached_property
 
+from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.engine.sandbox import JobFailed, call_in_worker
 from paddle_conform.execute import runtime
-from paddle_conform.load.known import KnownFiles, read_deviations
+from paddle_conform.load.known import read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
 from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection
 from paddle_conform.reference import registry

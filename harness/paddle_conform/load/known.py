@@ -1,12 +1,10 @@
 """Read files of known deviations."""
 
-from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from paddle_conform.judge.known import Listing, listings
 from paddle_conform.load.casefile import check_pattern, check_versions
 from paddle_conform.load.document import Mapping, Mistakes, read_documents
 from paddle_conform.load.schema import read_keys
@@ -49,23 +47,3 @@ def _checked(deviation: Deviation, data: Mapping, mistakes: Mistakes) -> Deviati
             if checks & _BY_SIZE and where.max_error is None:
                 mistakes.add(getattr(entry, "line", line), "this check needs `max_error`, to catch a larger failure")
     return msgspec.structs.replace(deviation, where=places)
-
-
-class KnownFiles:
-    """Files are parsed when one of their APIs first runs, which keeps a run of one API quick."""
-
-    def __init__(self, paths: Iterable[Path]) -> None:
-        self.paths = sorted(set(paths))
-        self.listings = cache(self._listings)
-
-    @cached_property
-    def _texts(self) -> dict[Path, bytes]:
-        return {path: path.read_bytes() for path in self.paths}
-
-    def load(self, *apis: str | None) -> list[dict[str, Deviation]]:
-        """Return the entries of each file that may speak of one of these APIs."""
-        words = [b"*", *(api.encode() for api in apis if api)]
-        return [read_deviations(path) for path, text in self._texts.items() if any(w in text for w in words)]
-
-    def _listings(self, api: str | None, form_of: str | None, version: str) -> list[Listing]:
-        return [found for entries in self.load(api, form_of) for found in listings(entries, api, form_of, version)]

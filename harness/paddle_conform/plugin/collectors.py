@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.sandbox import JobFailed
 from paddle_conform.execute import runtime
@@ -30,10 +31,11 @@ def plain_result(test: str, finding: Finding | None = None, api: str | None = No
     return Result(test, test, api, None, None, None, None, outcome, message, findings=findings)
 
 
-def public_signatures() -> dict[str, str]:
+def public_signatures(gate: Gate) -> dict[str, str]:
     from paddle_conform.execute import lookup
 
-    return {name: str(lookup.signature(name) or "(...)") for name in lookup.public_names()}
+    names = [name for name in lookup.public_names() if gate.wants_api(name, registry.base_of(name))]
+    return {name: str(lookup.signature(name) or "(...)") for name in names}
 
 
 class Job(pytest.Item):

@@ -11,11 +11,11 @@ import pytest
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
+from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.engine.sandbox import Sandbox
 from paddle_conform.engine.worker import die_with
 from paddle_conform.execute import runtime
 from paddle_conform.load import paddletest, project
-from paddle_conform.load.known import KnownFiles
 from paddle_conform.model.result import Result, Selection
 from paddle_conform.plugin import collectors
 from paddle_conform.plugin.foreign_files import PaddleTestYaml, RecordedCalls
@@ -115,7 +115,7 @@ class Session:
             report.conform_results, self.results = encode_results(self.results), []
             if self.is_gate and not self._described:
                 report.conform_environment = msgspec.json.encode(self.gate.environment)
-                report.conform_signatures = collectors.public_signatures()
+                report.conform_signatures = collectors.public_signatures(self.gate)
                 self._described = True
         return report
 

@@ -10,10 +10,10 @@ from functools import cached_property
 from pathlib import Path
 
 from paddle_conform.engine.gate import Gate
+from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.execute import lookup, runtime
 from paddle_conform.load import project
 from paddle_conform.load.casefile import read_cases
-from paddle_conform.load.known import KnownFiles
 from paddle_conform.model.case import Call, Case
 from paddle_conform.model.result import Selection
 from paddle_conform.model.versions import within
