@@ -38,7 +38,8 @@ def _measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
         for variant in expand(case)
         if variant.call.api == record.name and not variant.gpu_only and not _dangerous(variant, gate)
     ]
-    caught, survivors = [], []
+    caught: list[str] = []
+    survivors: list[str] = []
     for fault in faults_for(_traits(record, variants)):
         (caught if any(_catches(variant, fault, gate) for variant in variants) else survivors).append(fault.name)
     return Strength(caught, survivors, {str(variant.dtype) for variant in variants if not variant.raises})
