@@ -187,6 +187,7 @@ negative-index-corrupts-gradient:
   check: [crash, timeout, gradient, gradient-special, gradient-raised]
   where:
     - {api: [paddle.put_along_axis, paddle.index_select], case: negative-index, input: [given, 'grad-of-*']}
+    - {api: paddle.gather, case: negative-index-of-columns, input: given, paddle: '>=3.0,<3.2'}
 
 slice-scatter-misreads-negative-axis:
   severity: crash

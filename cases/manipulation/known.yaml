@@ -296,3 +296,11 @@ complex-views-ignore-strides:
   match: 'output at'
   where:
     - {api: [paddle.as_complex, paddle.as_real], input: [transposed, strided], paddle: <3.3, max_error: 50}
+
+narrow-leaves-its-buffer:
+  severity: crash
+  reason: For a view with gaps, narrow applies the view's strides to a smaller buffer.
+  unstable: true
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
+  where:
+    - {api: paddle.narrow, input: strided, mode: dygraph, paddle: '>=3.2,<3.3'}
