@@ -33,7 +33,7 @@ def main() -> None:
     planted, caught, apis = Counter(), Counter(), 0
     for api in (options.apis or sorted(by_api))[number - 1 :: count]:
         for record in filter(None, [registry.find(api), *(registry.forms_of(api) if options.forms else ())]):
-            strength = measure(record, by_api[api], inventory.gate)
+            strength = measure(record, by_api[api] + by_api.get(registry.base_of(api), []), inventory.gate)
             apis += 1
             planted.update(map(kind_of, strength.caught + strength.survivors))
             caught.update(map(kind_of, strength.caught))

@@ -7,20 +7,25 @@ from paddle.optimizer import lr
 
 from paddle_conform import APIBase, Construct, Parameter, compare
 
+SCHEDULERS = {
+    "LambdaDecay": APIBase(paddle.optimizer.lr.LambdaDecay),
+    "MultiplicativeDecay": APIBase(paddle.optimizer.lr.MultiplicativeDecay),
+}
+
 
 def harmonic(epoch):
     return 1 / (1 + epoch)
 
 
 @pytest.mark.parametrize("last_epoch", [-1, 4])
-@pytest.mark.parametrize("scheduler", [lr.LambdaDecay, lr.MultiplicativeDecay])
+@pytest.mark.parametrize("scheduler", SCHEDULERS)
 def test_function_of_the_epoch(scheduler, last_epoch):
-    APIBase(scheduler).run(learning_rate=0.5, lr_lambda=harmonic, last_epoch=last_epoch, steps=8)
+    SCHEDULERS[scheduler].run(learning_rate=0.5, lr_lambda=harmonic, last_epoch=last_epoch, steps=8)
 
 
-@pytest.mark.parametrize("scheduler", [lr.LambdaDecay, lr.MultiplicativeDecay])
+@pytest.mark.parametrize("scheduler", SCHEDULERS)
 def test_function_is_required(scheduler):
-    APIBase(scheduler).exception(TypeError, learning_rate=0.5, lr_lambda=0.5, steps=1)
+    SCHEDULERS[scheduler].exception(TypeError, learning_rate=0.5, lr_lambda=0.5, steps=1)
 
 
 @pytest.mark.parametrize("name", ["LambdaDecay", "MultiplicativeDecay"])

@@ -69,8 +69,9 @@ class Trial:
         variant = self.variant
         if variant.case.raises or (variant.input == GIVEN and variant.api == variant.case.api):
             return True
-        refused = self.answer is None and isinstance(self.refusal, UNDEFINED)
-        return refused if variant.raises else not (refused or isinstance(self.refusal, Unsupported))
+        if self.answer is None and isinstance(self.refusal, Unsupported):
+            return False
+        return self.answer is None if variant.raises else not isinstance(self.refusal, UNDEFINED)
 
     @cached_property
     def oracle_name(self) -> str:

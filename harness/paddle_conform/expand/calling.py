@@ -56,6 +56,16 @@ def spellings(origin: Origin) -> Iterator[Edge]:
         yield Edge("out", call, static=False, forms=False)
 
 
+def text_for_tensor(origin: Origin) -> Iterator[Edge]:
+    """The one invalid call that every API with a tensor has."""
+    call = origin.given
+    paths = [path for path in call.tensors if not path.startswith(("init.", "state."))]
+    if not origin.primary or not paths or origin.record.name.startswith("paddle.Tensor."):
+        return
+    invalid = call.substitute({paths[0]: "text"}).with_gradients(set())
+    yield Edge("text-for-tensor", invalid, static=False, forms=False, invalid=True)
+
+
 def ways_to_step(origin: Origin) -> Iterator[Edge]:
     args = origin.given.args
     if origin.primary and "via" not in args and not any(isinstance(entry, dict) for entry in args["parameters"]):

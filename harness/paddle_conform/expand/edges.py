@@ -9,7 +9,14 @@ from paddle_conform.reference import record as kinds
 
 Derivation = Callable[[Origin], Iterator[Edge]]
 
-_ANY_TENSOR_API = (calling.views, calling.spellings, shapes.axes, shapes.misfits, values.fine_scalars)
+_ANY_TENSOR_API = (
+    calling.views,
+    calling.spellings,
+    calling.text_for_tensor,
+    shapes.axes,
+    shapes.misfits,
+    values.fine_scalars,
+)
 _ANY_RANK = (shapes.zero_dimensional, shapes.degenerate_dimensions, shapes.large)
 _SPECIALS = (values.nan, values.infinities, values.ties)
 
@@ -51,7 +58,7 @@ _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
         values.scales,
         values.offset,
     ),
-    kinds.CREATION: (*_ANY_RANK, calling.spellings, values.fine_scalars),
+    kinds.CREATION: (*_ANY_RANK, calling.spellings, calling.text_for_tensor, values.fine_scalars),
     kinds.RANDOM: (calling.spellings,),
     kinds.OPTIMIZER: (
         *_ANY_RANK,

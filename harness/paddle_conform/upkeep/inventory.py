@@ -116,7 +116,7 @@ def _parameters_set(record: Record, call: Call, derived: bool) -> set[str]:
 
 
 def _note_python_cases(file: Path, found: dict[str, Usage]) -> None:
-    """Read, without running it, which APIs a file hands to `APIBase` and which keywords it passes."""
+    """Read, without running it, which APIs a file marks or hands to `APIBase`, and which keywords it passes."""
     nodes = list(ast.walk(ast.parse(file.read_bytes(), str(file))))
     harnesses = {"APIBase", *(node.name for node in nodes if isinstance(node, ast.ClassDef))}
     calls = [node for node in nodes if isinstance(node, ast.Call)]
@@ -124,6 +124,8 @@ def _note_python_cases(file: Path, found: dict[str, Usage]) -> None:
     keywords = {keyword.arg for call in calls for keyword in call.keywords if keyword.arg}
     keywords |= {str(k.value) for n in nodes if isinstance(n, ast.Dict) for k in n.keys if isinstance(k, ast.Constant)}
     for call in calls:
+        if ast.unparse(call.func).endswith("mark.api") and call.args and isinstance(call.args[0], ast.Constant):
+            found[str(call.args[0].value)].valid = True
         if isinstance(call.func, ast.Name) and call.func.id in harnesses and call.args:
             api = ast.unparse(call.args[0]).strip("'")
             if registry.find(api):

@@ -75,7 +75,7 @@ for rank, layout in FORMATS.items():
         f"paddle.nn.functional.adaptive_avg_pool{rank}d",
         BATCHED,
         gpu_dtypes=HALF,
-        also=f"nn.AdaptiveAvgPool{rank}D",
+        also=f"nn.AdaptiveAvgPool{rank}D" + " adaptive_avg_pool1d" * (rank == 1),
         domain={"output_size": Maker(lambda draw: draw.rng.integers(1, 5, draw.shape), "int32")},
         keywords={"input": "x"},
     )(specialised(adaptive_avg_pool, "x output_size" if rank == 1 else "", data_format=layout))
