@@ -396,7 +396,7 @@ advanced-index-ignores-strides:
     - api: paddle.Tensor.__getitem__
       case: [list, tensor, matrix-of-indices, broadcast-tensors, separated-tensors, mask-of-rows]
       input: [transposed, strided]
-      paddle: '>=3.2,<3.3'
+      paddle: '>=3.1,<3.3'
 
 index-sample-static-accepts-taller-index:
   severity: crash
