@@ -11,14 +11,16 @@ from paddle_conform.reference.domains import Maker
 from paddle_conform.reference.evaluate import UNDEFINED
 
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
+_NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
 _ABOUT_DTYPES = re.compile(r"kernel|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
 
 
 def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
     """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
-    if seen.gradient_error and _is_unsupported_dtype(trial, seen.gradient_error, device):
-        seen.gradient_error = None
+    if error := seen.gradient_error:
+        unsupported = _NO_DERIVATIVE.search(describe(error)) or _is_unsupported_dtype(trial, error, device)
+        seen.gradient_error = None if unsupported else error
     if trial.oracle_name == "consistency":
         # Without a reference, nothing says which inputs have a gradient.
         seen.gradients = {path: g for path, g in seen.gradients.items() if g is not None and g.dtype != object}

@@ -137,7 +137,7 @@ class DirectionalCheck:
             # Two elements that move towards each other may cross a kink that neither crosses alone.
             far = self._slope((number, start, stop), part, 2)
             crossed = abs(2 * slope.gap - far.gap) > slope.gap / 8
-            limit += 2 * abs(slope.central - far.central) + slope.gap * crossed
+            limit += 2 * abs(slope.central - far.central) + slope.gap * crossed + self._conditioning(slope)
         return abs(self._project(part) - slope.central) <= limit
 
     def _search(self, number: int, direction: np.ndarray, start: int, stop: int) -> list[Finding]:
@@ -164,7 +164,11 @@ class DirectionalCheck:
             low, high = sorted((near.left, near.right))
             drift = abs(near.left - far.left) + abs(near.right - far.right)
             return min(max(got, low), high) if math.isfinite(got) else near.central, limit + 2 * drift, True
-        return near.central, limit + 2 * abs(near.central - far.central), False
+        return near.central, limit + 2 * abs(near.central - far.central) + self._conditioning(near), False
+
+    def _conditioning(self, slope: _Slope) -> float:
+        """How far a smooth slope moves when the input moves by a few roundings. No kernel can do better."""
+        return GRADIENT_SLACK * dtypes.epsilon(self.dtype) * _rms(self.x) * slope.gap / self.step
 
     def _check_element(self, element: int) -> list[Finding]:
         unit = np.zeros(self.x.size)
