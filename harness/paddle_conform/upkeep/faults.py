@@ -58,7 +58,9 @@ def _dtype(tensor: Any) -> str:
 
 def _on_outputs(change: Callable[[Any], Any]) -> Effect:
     def effect(call: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
-        return transform(call(*args, **keywords), lambda _, leaf: change(leaf) if _is_tensor(leaf) else leaf)
+        result = call(*args, **keywords)
+        result = tuple(result) if isinstance(result, tuple) else result  # A named tuple would count as one leaf.
+        return transform(result, lambda _, leaf: change(leaf) if _is_tensor(leaf) else leaf)
 
     return effect
 
