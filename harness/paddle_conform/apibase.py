@@ -17,7 +17,7 @@ runtime.start()
 from paddle_conform.engine.current import RunningTest, current
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.run import run_case
-from paddle_conform.engine.sandbox import Sandbox
+from paddle_conform.engine.sandbox import call_in_worker
 from paddle_conform.execute import arrays, lookup
 from paddle_conform.judge.values import Site, compare_within, finite_magnitude
 from paddle_conform.model import dtypes
@@ -167,19 +167,15 @@ def _with_derived_inputs(case: Case) -> Case:
 
 
 def _results(case: Case, test: RunningTest) -> list[Result]:
-    def perform(_job: object, journal: Journal) -> list[Result]:
+    def perform(journal: Journal) -> list[Result]:
         return run_case(case, test.id, test.gate, journal, label=case.name.rpartition("#")[2])
 
     if test.journal is not None:
-        return perform(None, test.journal)
+        return perform(test.journal)
     # Plain pytest runs a test in its own process, which a listed crash must not take down.
     if not any(entry.may_kill for entry in test.gate.known.listings(case.api, None, runtime.version())):
-        return perform(None, Journal())
-    sandbox = Sandbox(perform, test.gate.timeout)
-    try:
-        return sandbox.run(None)[1]
-    finally:
-        sandbox.close()
+        return perform(Journal())
+    return call_in_worker(perform, test.gate.timeout)
 
 
 def _dtype_name(kind: Any) -> str:

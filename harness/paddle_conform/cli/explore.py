@@ -1,6 +1,7 @@
 """`paddle-conform explore`: search for failing calls, and print each as a case to keep."""
 
 import sys
+import warnings
 from argparse import Namespace
 
 from paddle_conform.execute import runtime
@@ -10,6 +11,7 @@ from paddle_conform.report.text import printable
 
 def main(options: Namespace) -> int:
     runtime.start()
+    warnings.simplefilter("ignore")  # NumPy has much to say about empty and extreme inputs.
     from paddle_conform.reference import registry
     from paddle_conform.upkeep.explore import Explorer
     from paddle_conform.upkeep.inventory import Inventory

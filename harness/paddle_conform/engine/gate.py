@@ -27,7 +27,7 @@ class Gate:
     def environment(self) -> Environment:
         description = runtime.describe()
         try:
-            present = call_in_worker(runtime.devices, DEFAULT_TIMEOUT)
+            present = call_in_worker(lambda _: runtime.devices(), DEFAULT_TIMEOUT)
         except JobFailed as failure:
             raise UsageError(f"Paddle cannot list its devices: {failure}") from None
         for device in self.selection.devices:

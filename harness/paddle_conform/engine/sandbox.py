@@ -165,8 +165,8 @@ def _ready(connection: Connection, seconds: float) -> bool:
     return bool(select.select([connection], [], [], seconds)[0])
 
 
-def call_in_worker(function: Callable[[], Any], timeout: float) -> Any:
-    sandbox = Sandbox(lambda *_: function(), timeout)
+def call_in_worker(function: Callable[[Journal], Any], timeout: float) -> Any:
+    sandbox = Sandbox(lambda _, journal: function(journal), timeout)
     try:
         return sandbox.run(None)[1]
     finally:

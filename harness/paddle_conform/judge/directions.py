@@ -21,6 +21,7 @@ FINEST = 2e-9  # what a central difference can resolve; a gradient that passed t
 ROUNDING = 8 * dtypes.epsilon("float64")
 GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
 
+_EXACT_EPSILONS = 4  # an API that only moves values still adds gradients up
 _DIRECTIONS = 2
 _PARTINGS = 6
 _MOST_KINKS = 48
@@ -34,7 +35,7 @@ def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda 
 def gradient_precision(oracle: Oracle, *passed_through: np.ndarray) -> float:
     """Return the relative error allowed in a gradient, by the coarsest dtype on its way."""
     dtype = max((dtypes.name_of(array.dtype) for array in passed_through), key=dtypes.epsilon)
-    return GRADIENT_SLACK * max(oracle.precision(dtype), dtypes.epsilon(dtype))
+    return GRADIENT_SLACK * max(oracle.precision(dtype), _EXACT_EPSILONS * dtypes.epsilon(dtype))
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class DirectionalCheck:
         self.precision = max(gradient_precision(oracle, got, *upstream.values()), FINEST)
         # Where terms cancel the gradient is near zero, and its error is relative to those terms.
         self.floor = max(_rms(self.got), self.weight / (min(typical, 1.0) * self.x.size), oracle.tolerance.floor)
+        if not oracle.tolerance.epsilons:
+            self.floor = max(self.floor, math.hypot(*map(_norm, self.upstream.values())) / math.sqrt(self.x.size))
         self.kinks = 0
 
     def findings(self) -> list[Finding]:

@@ -14,7 +14,7 @@ from paddle_conform.model.case import Case
 
 def collect(files: list[Path], api: str, gate: Gate) -> list[Case]:
     """Run the files in a worker, with an `APIBase` that notes each case instead of checking it."""
-    return call_in_worker(lambda: _collect(files, api), gate.timeout) if files else []
+    return call_in_worker(lambda _: _collect(files, api), gate.timeout) if files else []
 
 
 def _collect(files: list[Path], api: str) -> list[Case]:

@@ -1,6 +1,6 @@
 """Plant each fault in one API, and see whether its cases catch it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from paddle_conform.engine.gate import Gate
@@ -12,11 +12,8 @@ from paddle_conform.execute import lookup
 from paddle_conform.expand.variants import expand
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GIVEN, Case, Variant
-from paddle_conform.model.result import Result
 from paddle_conform.reference.record import Record
 from paddle_conform.upkeep.faults import Fault, Traits, faults_for, planted
-
-_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -28,10 +25,10 @@ class Strength:
 
 def measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
     _ = gate.environment  # Found out before the fork, so that the next API need not again.
-    return call_in_worker(lambda: _measure(record, cases, gate), _SECONDS)
+    return call_in_worker(lambda journal: _measure(record, cases, gate, journal), gate.timeout)
 
 
-def _measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
+def _measure(record: Record, cases: Iterable[Case], gate: Gate, journal: Journal) -> Strength:
     variants = [
         variant
         for case in cases
@@ -41,7 +38,9 @@ def _measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
     caught: list[str] = []
     survivors: list[str] = []
     for fault in faults_for(_traits(record, variants)):
-        (caught if any(_catches(variant, fault, gate) for variant in variants) else survivors).append(fault.name)
+        (caught if any(_catches(variant, fault, gate, journal) for variant in variants) else survivors).append(
+            fault.name
+        )
     return Strength(caught, survivors, {str(variant.dtype) for variant in variants if not variant.raises})
 
 
@@ -59,7 +58,7 @@ def _dangerous(variant: Variant, gate: Gate) -> bool:
     return any(entry.covers(blank) for entry in listed for blank in blank_results(variant, "", "", gate))
 
 
-def _catches(variant: Variant, fault: Fault, gate: Gate) -> bool:
+def _catches(variant: Variant, fault: Fault, gate: Gate, journal: Journal) -> bool:
     if not fault.trigger(variant):
         return False
     target = planted(fault, variant.call.target or lookup.resolve(str(variant.call.api)))
@@ -67,10 +66,11 @@ def _catches(variant: Variant, fault: Fault, gate: Gate) -> bool:
     for mode in [mode for mode in variant.modes if mode == (fault.mode or variant.modes[0])]:
         sound = replace(variant, modes=(mode,))
         faulty = replace(sound, call=replace(variant.call, target=target))
-        if any(_failures(faulty, gate)) and not any(_failures(sound, gate)):
+        if _fails(faulty, fault.name, gate, journal) and not _fails(sound, "sound", gate, journal):
             return True
     return False
 
 
-def _failures(variant: Variant, gate: Gate) -> Iterator[Result]:
-    return (result for result in run_variant(variant, "", gate, Journal()) if result.outcome == "failed")
+def _fails(variant: Variant, label: str, gate: Gate, journal: Journal) -> bool:
+    results = run_variant(variant, f"{variant.case.api} {variant.case.name}", gate, journal, label)
+    return any(result.outcome in ("failed", "crashed", "timeout") for result in results)
