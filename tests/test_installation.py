@@ -1,5 +1,6 @@
 """Outside the checkout: from a wheel, and from a git URL."""
 
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -13,6 +14,8 @@ def pip(*words):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_runs_the_bundled_cases_under_the_same_ids(workspace, checkout, source):
+    if source == "git" and not (shutil.which("git") and (checkout / ".git").exists()):
+        pytest.skip("this is not a git checkout")
     target = f"git+{checkout.as_uri()}"
     if source == "wheel":
         pip("wheel", "--no-deps", "--wheel-dir", workspace.path, checkout)

@@ -1,6 +1,8 @@
 """The device axis, on a CustomDevice plug-in. It proves the plumbing, not CUDA's numerics."""
 
 import importlib.util
+import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -27,6 +29,8 @@ cases:
 
 @pytest.fixture(scope="module")
 def with_device(shared_workspace):
+    if not shutil.which("g++") and not os.environ.get("CI"):
+        pytest.skip("building the plug-in needs g++")
     paddle = Path(importlib.util.find_spec("paddle").origin).parent
     library = shared_workspace.path / "devices" / "libhost.so"
     library.parent.mkdir()

@@ -22,7 +22,7 @@ _DYGRAPH = ("dygraph",)
 _NOT_A_GRADIENT = {"misfit-*": "a gradient's shape is not checked against its parameter's"}
 
 
-def _clipper(clip: Callable[[list[Array]], list[Array]]) -> Clipper:
+def _clipper(clip: Callable[[list[Array]], list[Array]], in_place: bool = False) -> Clipper:
     """Apply `clip` to the gradients whose parameters want it, and drop the pairs without a gradient."""
 
     def clipper(params_grads: Pairs) -> Effects:
@@ -30,8 +30,8 @@ def _clipper(clip: Callable[[list[Array]], list[Array]]) -> Clipper:
         wanted = [getattr(parameter, "attr", {}).get("need_clip", True) for parameter, _ in pairs]
         clipped = iter(clip([grad for (_, grad), chosen in zip(pairs, wanted, strict=True) if chosen]))
         result = [(p, next(clipped) if chosen else grad) for (p, grad), chosen in zip(pairs, wanted, strict=True)]
-        # The documentation speaks of clipping the gradients, not of where the clipped ones are kept.
-        return Effects(result, [(old[1], new[1]) for old, new in zip(pairs, result, strict=True)], optional=True)
+        changes = [(old[1], new[1]) for old, new in zip(pairs, result, strict=True)]
+        return Effects(result, changes if in_place else [], optional=True)
 
     return clipper
 
@@ -66,7 +66,8 @@ def clip_grad_by_norm(clip_norm: float) -> Clipper:
 def clip_grad_by_global_norm(
     clip_norm: float, group_name: str = "default_group", auto_skip_clip: bool = False
 ) -> Clipper:
-    return _clipper(lambda grads: _limited(grads, clip_norm))
+    # Its formula assigns to each gradient, so the given ones may be overwritten.
+    return _clipper(lambda grads: _limited(grads, clip_norm), in_place=True)
 
 
 def _held_gradients(parameters: Parameter | Sequence[Parameter]) -> list[Array]:
