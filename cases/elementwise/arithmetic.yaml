@@ -85,7 +85,7 @@ cases:
   tanh: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: tanh}}
   relu: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: relu}}
   sigmoid: {dtypes: [float32], args: {x: *x, scale: 0.5, bias: 0.25, act: sigmoid}}
-  softmax: {dtypes: [float32], args: {x: {shape: [3, 4], stop_gradient: true}, scale: 0.5, act: softmax}}
+  softmax: {dtypes: [float32], args: {x: {value: [0, 2.1972245773]}, scale: 0.5, act: softmax}, expect: [0.25, 0.75]}
 ---
 api: paddle.increment
 cases:

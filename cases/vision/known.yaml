@@ -27,6 +27,7 @@ interpolate-step-is-float32:
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.interpolate, case: '*-uneven-step', dtype: float64, max_error: 5.0e-06}
+    - {api: [paddle.nn.functional.upsample, paddle.nn.UpsamplingBilinear2D], case: uneven-step, max_error: 5.0e-06}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: wrong

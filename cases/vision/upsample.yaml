@@ -1,5 +1,8 @@
 api: paddle.nn.functional.upsample
 cases:
+  uneven-step:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 10, 10]}, size: [26, 22], mode: bilinear}
   defaults:
     args: {x: {shape: [2, 3, 5, 7]}, size: [8, 4]}
   aligned-corners:
@@ -24,6 +27,10 @@ cases:
 ---
 api: paddle.nn.UpsamplingBilinear2D
 cases:
+  uneven-step:
+    dtypes: [float64]
+    init: {size: [26, 22]}
+    args: [{shape: [2, 3, 10, 10]}]
   size:
     init: {size: [9, 5]}
     args: [{shape: [2, 3, 5, 7]}]

@@ -95,7 +95,8 @@ class Static:
         set_dynamic(False)
         self._main, self._startup = paddle.static.Program(), paddle.static.Program()
         # Paddle formats the whole Python stack for every operator, which costs more than the operator.
-        had_limit, sys.tracebacklimit = hasattr(sys, "tracebacklimit"), 1
+        had_limit = hasattr(sys, "tracebacklimit")
+        sys.tracebacklimit = getattr(sys, "tracebacklimit", 1)
         try:
             with (
                 paddle.static.scope_guard(paddle.static.Scope()),

@@ -17,7 +17,7 @@ def enter(file: pytest.File) -> None:
     # The files are many and short, and each of these costs more than most of their tests.
     run_programs_in_order()
     fill_fresh_memory(0)
-    sys.tracebacklimit = 1  # Paddle formats the whole stack for each operator of the files' own static programs.
+    sys.tracebacklimit = 0  # Paddle formats the stack for each operator, and reads the sources to do so.
     text, plugins = file.path.read_bytes(), file.config.pluginmanager
     if b"caplog" not in text and plugins.has_plugin("logging-plugin"):
         plugins.unregister(name="logging-plugin")

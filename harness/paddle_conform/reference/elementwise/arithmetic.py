@@ -17,6 +17,7 @@ from paddle_conform.reference import (
     Array,
     Effects,
     Form,
+    Unsupported,
     api,
     require,
     typed,
@@ -30,7 +31,6 @@ _ACTIVATIONS: dict[str | None, Any] = {
     "tanh": np.tanh,
     "relu": lambda x: np.maximum(x, 0),
     "sigmoid": lambda x: scipy.special.expit(x),
-    "softmax": lambda x: scipy.special.softmax(x, -1),
 }
 
 
@@ -146,6 +146,8 @@ def scale(
     *,
     input_dtype: str,
 ) -> Any:
+    if act == "softmax":
+        raise Unsupported("softmax is not elementwise")
     require(act in _ACTIVATIONS, "unknown activation")
     scale, bias = _in_kind_of(x, scale), _in_kind_of(x, bias)
     return typed(_ACTIVATIONS[act](scale * x + bias if bias_after_scale else scale * (x + bias)), input_dtype)

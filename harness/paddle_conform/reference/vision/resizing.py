@@ -97,6 +97,8 @@ def interpolate(
         if mode == "nearest":
             x = x.take((steps / scale).astype(int) if scale else steps * old // count, axis)
             continue
+        if count == old and scale not in (None, 1) and not align_corners:
+            raise Unsupported("whether a scale that leaves the size as it is moves the samples is not documented")
         step = (old - 1) / max(count - 1, 1) if align_corners else 1 / scale if scale else old / count
         centred = not align_corners and (align_mode == 0 or cubic)
         sources = (steps + 0.5) * step - 0.5 if centred else steps * step
