@@ -14,6 +14,19 @@ def _log_gamma(x: Array) -> Array:
     return np.where(np.isinf(x), np.inf, scipy.special.gammaln(x))
 
 
+def _unscaled(scaled: Array, x: Array) -> Array:
+    # In two halves, because exp(|x|) overflows before a Bessel function does.
+    return scaled * np.exp(abs(x) / 2) * np.exp(abs(x) / 2)
+
+
+def _i0(x: Array) -> Array:
+    return _unscaled(scipy.special.i0e(x), x)
+
+
+def _i1(x: Array) -> Array:
+    return _unscaled(scipy.special.i1e(x), x)
+
+
 floating(
     "erf",
     lambda x: scipy.special.erf(x),
@@ -25,9 +38,9 @@ floating("erfinv", lambda x: scipy.special.erfinv(x), domain=Interval(-1, 1), dt
 floating("lgamma", _log_gamma, dtypes=REAL)
 floating("gammaln", _log_gamma, dtypes=FLOAT)
 floating("digamma", lambda x: scipy.special.digamma(x), domain=POSITIVE, dtypes=REAL)
-floating("i0", lambda x: scipy.special.i0(x), lambda x: scipy.special.i1(x), dtypes=REAL, gpu_dtypes=())
+floating("i0", _i0, _i1, dtypes=REAL, gpu_dtypes=())
 floating("i0e", lambda x: scipy.special.i0e(x), dtypes=REAL, gpu_dtypes=(), also="Tensor.i0e")
-floating("i1", lambda x: scipy.special.i1(x), dtypes=REAL, gpu_dtypes=(), also="Tensor.i1")
+floating("i1", _i1, dtypes=REAL, gpu_dtypes=(), also="Tensor.i1")
 floating("i1e", lambda x: scipy.special.i1e(x), dtypes=REAL, gpu_dtypes=(), also="Tensor.i1e")
 
 
