@@ -156,3 +156,11 @@ elu-in-place-refuses-negative-alpha:
   match: elu_ only support alpha >= 0
   where:
     - {api: paddle.nn.functional.elu_, case: negative-alpha}
+
+elu-tail-gradient-cancels:
+  severity: imprecise
+  reason: The gradient is computed as the output plus alpha, which cancels, so for negative x it loses its digits and then is 0.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79628
+  check: gradient
+  where:
+    - {api: paddle.nn.functional.elu, input: magnitudes, max_error: 1.1}

@@ -18,9 +18,9 @@ from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.tree import join
 from paddle_conform.reference import registry
 from paddle_conform.reference.answers import Unsupported
-from paddle_conform.reference.binding import apply
+from paddle_conform.reference.binding import named_arguments
 from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, floating_dtype, wide_inputs
-from paddle_conform.reference.record import ELEMENTWISE, Tolerance, names_in_place
+from paddle_conform.reference.record import ELEMENTWISE, Record, Tolerance, names_in_place
 
 
 class NothingToCompare(Exception):
@@ -94,7 +94,6 @@ class Trial:
         if self.answer is None or record is None:
             raise CaseError(f"the reference refuses this call: {describe(self.refusal or Exception())}")
         inputs = wide_inputs(call)
-        derivative = record.derivative
         return Oracle(
             self.oracle_name,
             self.answer,
@@ -102,7 +101,7 @@ class Trial:
             lambda moved: evaluate(record, call, moved).outputs,
             record.tolerance,
             record.kind is ELEMENTWISE,
-            (lambda: apply(derivative, {0: next(iter(inputs.values()))})) if derivative else None,
+            (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             brief=self.variant.case.foreign,
         )
 
@@ -197,6 +196,13 @@ class Trial:
 
 
 _COARSE = [dtypes.numpy_dtype(name) for name in ("float32", "complex64", *dtypes.HALF)]
+
+
+def _derivative_at(record: Record, call: Call) -> Any:
+    """A declared derivative takes the reference's positional parameters."""
+    assert record.derivative is not None
+    named = named_arguments(record, call)
+    return record.derivative(*(named[name] for name in record.positional))
 
 
 def _shaped_like(expected: Any, outputs: Mapping[str, Any], path: str) -> dict[str, Any]:

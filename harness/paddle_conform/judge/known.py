@@ -44,7 +44,8 @@ class Listing:
         return (
             finding.check in deviation.checks
             and (deviation.match is None or re.search(deviation.match, finding.text) is not None)
-            and (finding.error is None or (where.min_error or 0) <= finding.error <= (where.max_error or 1e301))
+            and (finding.error is None or finding.error >= (where.min_error or 0))
+            and (finding.error is None or where.max_error is None or finding.error <= where.max_error)
             and (finding.wrong is None or where.max_wrong is None or finding.wrong <= where.max_wrong)
         )
 

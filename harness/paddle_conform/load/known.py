@@ -10,7 +10,7 @@ from paddle_conform.load.document import Mapping, Mistakes, read_documents
 from paddle_conform.load.schema import read_keys
 from paddle_conform.model.known import Deviation, Where
 
-_BY_SIZE = {"values", "gradient"}
+BY_SIZE = {"values", "gradient"}
 _BY_TEXT = {"raised", "wrong-error", "special", "gradient-special", "gradient-raised", "dtype", "shape", "assertion"}
 
 
@@ -44,6 +44,6 @@ def _checked(deviation: Deviation, data: Mapping, mistakes: Mistakes) -> Deviati
         if where := read_keys(Where, entry, line, mistakes):
             places.append(where)
             check_versions(where.paddle, getattr(entry, "line", line), mistakes)
-            if checks & _BY_SIZE and where.max_error is None:
+            if checks & BY_SIZE and where.max_error is None:
                 mistakes.add(getattr(entry, "line", line), "this check needs `max_error`, to catch a larger failure")
     return msgspec.structs.replace(deviation, where=places)

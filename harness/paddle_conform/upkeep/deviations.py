@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 import yaml
+from msgspec.structs import replace
 
 from paddle_conform.judge.known import listings
-from paddle_conform.load.known import read_deviations
+from paddle_conform.load.known import BY_SIZE, read_deviations
 from paddle_conform.model.known import Deviation, Severity
 from paddle_conform.model.result import Check, Finding
 from paddle_conform.upkeep.places import Evidence
@@ -86,10 +87,11 @@ class Ledger:
         entries = {}
         for name, deviation in self.files[file].items():
             hits = self.explained.get((file, name))
-            keep = deviation.unstable or not hits
-            entries[name] = (
-                deviation if keep else msgspec.structs.replace(deviation, where=self.evidence.places(hits or {}))
-            )
+            places = deviation.where if deviation.unstable or not hits else self.evidence.places(hits)
+            if BY_SIZE & set(deviation.checks) and not deviation.unstable:
+                # Where only its other checks were seen to fail, no error in a value is known.
+                places = [replace(place, max_error=place.max_error or 0.0) for place in places]
+            entries[name] = replace(deviation, where=places)
         header = "".join(takewhile(lambda line: line.startswith("#"), file.read_text("utf-8").splitlines(True)))
         return header + format_entries(entries)
 

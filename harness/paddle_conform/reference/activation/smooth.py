@@ -34,7 +34,17 @@ def _gated(x: Array, gate: Array) -> Array:
     return np.where(gate == 0, 0, x * gate)
 
 
-@api("paddle.nn.functional.elu", ELEMENTWISE, also="nn.functional.elu_ nn.ELU", tolerance=_MINUS_ONE)
+def _elu_slope(x: Array, alpha: float) -> Array:
+    return np.select([x > 0, x < 0], [1, alpha * np.exp(x)], np.nan)  # Zero may be a kink.
+
+
+@api(
+    "paddle.nn.functional.elu",
+    ELEMENTWISE,
+    also="nn.functional.elu_ nn.ELU",
+    tolerance=_MINUS_ONE,
+    derivative=_elu_slope,
+)
 def elu(x: Array, alpha: float = 1.0) -> Array:
     return np.where(x > 0, x, alpha * np.expm1(x))
 
