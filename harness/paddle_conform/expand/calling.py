@@ -62,7 +62,9 @@ def text_for_tensor(origin: Origin) -> Iterator[Edge]:
     paths = [path for path in call.tensors if not path.startswith(("init.", "state."))]
     if not origin.primary or not paths or origin.record.name.startswith("paddle.Tensor."):
         return
-    invalid = call.substitute({paths[0]: "text"}).with_gradients(set())
+    # The whole argument, since a parameter or an object that holds the tensor could not be built.
+    key = next(key for key in call.args if str(key) == paths[0].partition(".")[0])
+    invalid = replace(call, args={**call.args, key: "text"}).with_gradients(set())
     yield Edge("text-for-tensor", invalid, static=False, forms=False, invalid=True)
 
 
