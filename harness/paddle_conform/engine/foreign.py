@@ -13,7 +13,7 @@ from paddle_conform.reference.evaluate import UNDEFINED
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
 _NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
-_ABOUT_DTYPES = re.compile(r"kernel|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
+_ABOUT_DTYPES = re.compile(r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
 
 
 def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
