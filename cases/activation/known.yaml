@@ -35,6 +35,7 @@ activation-multiplies-infinity-by-zero:
 log-sigmoid-of-minus-infinity-is-nan:
   severity: wrong
   reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79350
   check: special
   match: (x|input0)=-inf\S* got nan
   where:
@@ -52,6 +53,7 @@ complex-activation-of-infinity-is-nan:
 activation-overflows-before-it-divides:
   severity: wrong
   reason: x is multiplied by up to 6 (hardswish) or 2 (gelu) and divided afterwards, so the largest values become inf.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79461
   check: special
   match: got inf, wanted (3\.4028|1\.7976)
   where:
@@ -101,6 +103,7 @@ softmax-of-infinity-is-uniform:
 activation-tail-rounds-to-zero:
   severity: imprecise
   reason: log(1 + exp(x)) is computed without log1p, so a small result loses its digits and then becomes zero.
+  link: https://github.com/PaddlePaddle/Paddle/pull/75363
   check: values
   match: (x|input0)=-?(6|9\.3\d*|21\.7\d*|50\.[23]\d*|101\.[67]\d*):? got
   where:

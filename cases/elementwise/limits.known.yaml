@@ -52,6 +52,7 @@ complex-infinity-spreads-nan:
 logaddexp-of-equal-infinities-is-nan:
   severity: wrong
   reason: The difference of the arguments is taken first.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79462
   check: special
   match: 'got nan, wanted -?inf'
   where:
@@ -60,6 +61,7 @@ logaddexp-of-equal-infinities-is-nan:
 hypot-squares-its-arguments:
   severity: wrong
   reason: hypot is the plain sqrt(x**2 + y**2), whose squares overflow or underflow where the result would not.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79620
   check: [values, special]
   match: 'got (inf|nan|\d)'
   where:
@@ -147,6 +149,7 @@ incomplete-gamma-overflows:
 sinc-turns-nan-into-one:
   severity: wrong
   reason: Every NaN in the quotient is replaced by 1, also those from NaN, infinite or huge inputs. sinc_ leaves the NaN in x.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79348
   check: [values, special, mutation]
   match: 'got 1\.0, wanted|got nan, wanted 1\.0'
   where:

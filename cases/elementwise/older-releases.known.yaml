@@ -104,6 +104,7 @@ heaviside-swaps-operands-when-y-is-larger:
 equal-has-a-wide-tolerance:
   severity: wrong
   reason: Floats that differ by less than 1e-8 count as equal.
+  link: https://github.com/PaddlePaddle/Paddle/issues/60489
   check: values
   where:
     - {api: [paddle.equal, paddle.not_equal, paddle.equal_all], case: [neighbours, decimal], paddle: <3.1, max_error: 1}
@@ -172,6 +173,7 @@ scalars-pass-through-float32-in-every-mode:
 complex-reciprocal-of-infinity-is-nan:
   severity: wrong
   reason: The reciprocal of an infinite complex number is zero.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73714
   check: special
   match: 'got nan, wanted -?0'
   where:
@@ -212,6 +214,7 @@ gammaln-gradient-of-negative-is-zero:
 angle-of-nan-is-zero:
   severity: wrong
   reason: A NaN is lost.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73199
   check: special
   match: 'got 0\.0, wanted nan'
   where:
@@ -220,6 +223,7 @@ angle-of-nan-is-zero:
 digamma-of-zero-is-nan:
   severity: wrong
   reason: digamma tends to -inf as x falls to zero.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73565
   check: special
   match: 'got nan, wanted -inf'
   where:

@@ -88,6 +88,7 @@ setitem-value-gradient-assumes-four-bytes:
     With index tensors, the value's gradient is read as if every element took four bytes: garbage in other dtypes, and
     a corrupt heap.
   unstable: true
+  link: https://github.com/PaddlePaddle/Paddle/pull/75912
   check: [crash, timeout, gradient, gradient-special, gradient-raised]
   where:
     - api: paddle.Tensor.__setitem__
@@ -124,6 +125,7 @@ masked-value-gets-no-gradient:
   severity: wrong
   reason: >-
     A tensor of one element that is written by a mask or an index is part of the result, but its gradient is zero.
+  link: https://github.com/PaddlePaddle/Paddle/pull/75988
   check: gradient
   match: 'gradient of (value|2) .*got 0\.0,'
   where:
@@ -146,6 +148,7 @@ written-scalar-is-rounded:
 setitem-refuses-degenerate-targets:
   severity: raises
   reason: Writing a tensor into a 0-D tensor, and writing at no indices at all, are valid.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79658
   check: raised
   match: 'The rank of input should be less than 7, but received 0|p_index is nullptr|The expanded size cannot be zero'
   where:
@@ -155,7 +158,7 @@ setitem-refuses-degenerate-targets:
 writes-accept-bad-places:
   severity: unchecked
   reason: The index or the value does not fit x, but the call returns.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.Tensor.__setitem__, case: integer-before-start}
     - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: 'misfit-*'}
@@ -193,6 +196,7 @@ slice-scatter-misreads-negative-axis:
   severity: crash
   reason: A negative axis is used as it is, so it indexes before the list of dimensions.
   unstable: true
+  link: https://github.com/PaddlePaddle/Paddle/issues/78304
   check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
   where:
     - {api: paddle.slice_scatter, case: negative-axis}
@@ -241,7 +245,7 @@ gather-static-tensor-axis-gradient:
 take-wraps-twice:
   severity: unchecked
   reason: An index before the start is counted from the end twice, instead of raising.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.take, case: before-start}
 
@@ -297,6 +301,7 @@ setitem-at-no-columns-garbles-gradient:
 gather-gradient-misplaced-on-inner-axis:
   severity: wrong
   reason: Along any axis but the first, the backward kernel reads the incoming gradient at the wrong offsets.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73317
   check: gradient
   match: 'gradient of (x|0)'
   where:
@@ -315,6 +320,7 @@ gathers-are-not-bounds-checked:
 index-add-gradient-needs-every-input:
   severity: crash
   reason: The backward kernel writes both gradients, also when only one is wanted.
+  link: https://github.com/PaddlePaddle/Paddle/pull/70353
   check: [crash, gradient-raised]
   match: 'SIGSEGV|Required tensor shall not be nullptr'
   where:
@@ -357,6 +363,7 @@ setitem-broadcasts-values-to-whole-tensor:
 setitem-transposes-value-of-lower-rank:
   severity: raises
   reason: With index tensors after a slice, the value is transposed as if it had the rank of x.
+  link: https://github.com/PaddlePaddle/Paddle/pull/60447
   check: raised
   match: 'dimension should be equal to or greater than the axis''s size'
   where:
@@ -404,4 +411,4 @@ index-sample-static-accepts-taller-index:
   unstable: true
   check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
   where:
-    - {api: paddle.index_sample, input: misfit-first, mode: static, paddle: <3.3}
+    - {api: paddle.index_sample, input: misfit-first, mode: static}

@@ -1,7 +1,7 @@
 lu-unpack-accepts-pivots-that-do-not-fit:
   severity: unchecked
   reason: The pivots' batch is not compared with that of the matrices.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.linalg.lu_unpack, input: misfit-first}
 

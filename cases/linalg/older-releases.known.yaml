@@ -11,6 +11,7 @@ complex-decompositions-added-later:
 ranks-widened-later:
   severity: absent
   reason: This release gives a rank as int32.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73295
   check: dtype
   match: got int32, wanted int64
   where:
@@ -100,6 +101,7 @@ dot-leaves-empty-sums-unwritten:
 einsum-gradient-of-broadcasts:
   severity: wrong
   reason: The backward pass does not repeat the forward one's broadcast of a label or an ellipsis.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74303
   check: [gradient, gradient-special, gradient-raised]
   match: gradient of|Input dimension size should be equal
   where:
@@ -125,6 +127,7 @@ lstsq-static-gives-unfed-placeholders:
 lstsq-gives-residuals-without-full-rank:
   severity: wrong
   reason: The residuals are documented to be empty unless the matrix has full rank.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74160
   check: shape
   match: 'output\.1: got \[2\], wanted \[0\]'
   where:

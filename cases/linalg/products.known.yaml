@@ -49,6 +49,7 @@ bmm-leaves-empty-sums-unwritten:
 baddbmm-refuses-zero-size:
   severity: raises
   reason: A tensor without elements is taken for one that was never initialised.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: raised
   match: has not been initialized
   where:
@@ -95,6 +96,7 @@ addmm-factors-pass-through-float32:
 addmm-crashes-without-the-gradient-of-a-row:
   severity: crash
   reason: For a 1-D input the backward pass reshapes that input's gradient, also when none was asked for.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
   where:
     - {api: paddle.addmm, case: row, input: [grad-of-x, grad-of-y]}

@@ -36,6 +36,7 @@ lower-unit-triangle-gradient-is-unmasked:
 det-gradient-is-zero-near-singular:
   severity: wrong
   reason: The gradient is the matrix of cofactors, but Paddle gives zeros when the determinant is zero or merely small.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74179
   check: gradient
   where:
     - {api: paddle.linalg.det, case: [singular, tiny], max_error: 1.1}
@@ -43,6 +44,7 @@ det-gradient-is-zero-near-singular:
 slogdet-declares-a-wrong-shape:
   severity: wrong
   reason: A static program declares the input's shape for the result, and the backward pass of a batch then raises.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79236
   check: [declared, gradient-raised]
   match: output is declared|The grad tensor of (slogdet|SlogDet)
   where:

@@ -42,7 +42,7 @@ loss-takes-an-unknown-reduction:
 loss-takes-labels-that-do-not-fit:
   severity: unchecked
   reason: Labels or lengths with more entries than the input has samples or classes are accepted.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.ctc_loss, input: misfit-*}
     - {api: paddle.nn.functional.rnnt_loss, input: misfit-first}
@@ -139,6 +139,7 @@ logistic-gradient-is-wrong-at-zero:
 focal-loss-mixes-soft-labels-first:
   severity: wrong
   reason: Labels between 0 and 1 are documented, but are mixed into alpha and the probability, which gives the formula only for 0 and 1.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73430
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.sigmoid_focal_loss, case: soft-labels, max_error: 0.75}

@@ -1,7 +1,7 @@
 transpose-accepts-short-perm:
   severity: unchecked
   reason: A perm with fewer axes than x is not a permutation, but dygraph returns a view of the lower rank.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.transpose, case: too-few-axes, mode: dygraph}
 
@@ -42,7 +42,7 @@ fill-diagonal-stops-at-square:
 fill-diagonal-accepts-unequal-sides:
   severity: unchecked
   reason: Beyond two dimensions only a cube has a diagonal, but other shapes are filled with a cube's stride.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.Tensor.fill_diagonal_, case: unequal-sides}
 
@@ -94,7 +94,7 @@ repeat-interleave-refuses-valid-counts:
 slice-ignores-axis-beyond-rank:
   severity: unchecked
   reason: An axis that the input does not have is dropped in silence.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.slice, case: axis-beyond-rank}
 
@@ -111,7 +111,8 @@ narrow-needs-dygraph:
 narrow-misreads-views:
   severity: wrong
   reason: narrow drops the offset of a view, and its gradient assumes that the input is contiguous.
-  check: [values, gradient]
+  check: [values, special, gradient, gradient-special, crash]
+  unstable: true
   where:
     - {api: paddle.narrow, input: [transposed, strided], max_error: 50}
 
@@ -135,6 +136,7 @@ view-as-refuses-empty:
 overlapping-view-gradient-is-not-summed:
   severity: wrong
   reason: An element that appears several times in the view gets the gradient of one appearance, not their sum.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79748
   check: gradient
   where:
     - {api: paddle.as_strided, case: [overlapping, repeating], max_error: 3}
@@ -143,7 +145,8 @@ overlapping-view-gradient-is-not-summed:
 views-accept-bad-geometry:
   severity: unchecked
   reason: Fewer strides than sizes, and an axis before the first, are used without a check.
-  check: not-raised
+  link: https://github.com/PaddlePaddle/Paddle/pull/79748
+  check: [not-raised, crash]
   where:
     - {api: paddle.as_strided, case: unequal-lengths}
     - {api: paddle.unfold, input: bad-axis-5}
@@ -292,6 +295,7 @@ unfold-gradient-refuses-views:
 complex-views-ignore-strides:
   severity: wrong
   reason: The buffer under a non-contiguous x is read as if x were contiguous.
+  link: https://github.com/PaddlePaddle/Paddle/pull/61391
   check: values
   match: 'output at'
   where:

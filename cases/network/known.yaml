@@ -10,7 +10,7 @@ bilinear-of-no-features-is-unwritten:
 embedding-accepts-minus-one:
   severity: unchecked
   reason: Ids must not be negative, but -1 is also the kernel's mark for no padding_idx, so it is looked up as padding.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.embedding, case: id-of-minus-one}
 

@@ -1,6 +1,7 @@
 rnn-without-bias-crashes:
   severity: crash
   reason: With bias_ih_attr=False the fused kernel is still chosen, and its list of weights has a gap that it reads.
+  link: https://github.com/PaddlePaddle/Paddle/issues/70231
   check: crash
   where:
     - {api: &stacks [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM], case: no-input-bias}
@@ -8,6 +9,7 @@ rnn-without-bias-crashes:
 rnn-gradient-needs-every-weight:
   severity: raises
   reason: The fused backward kernel writes a gradient for every weight, and fails if one of them is frozen.
+  link: https://github.com/PaddlePaddle/Paddle/issues/58158
   check: gradient-raised
   match: Required tensor shall not be nullptr|weight_grad_list in RnnGradInferMeta
   where:

@@ -49,7 +49,7 @@ batch-norm-does-not-update-strided-statistics:
 batch-norm-takes-statistics-of-another-length:
   severity: unchecked
   reason: The length of running_mean is not compared with the number of channels.
-  check: not-raised
+  check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.batch_norm, case: training, input: misfit-*}
     - {api: paddle.nn.functional.batch_norm, case: evaluation, input: misfit-*, paddle: <3.3}
@@ -161,6 +161,7 @@ normalize-sums-squares-one-by-one:
 normalize-epsilon-leaks-into-the-gradient:
   severity: wrong
   reason: epsilon is a lower bound on the norm, but it also changes the gradient of vectors whose norm is above it.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74448
   check: gradient
   where:
     - {api: paddle.nn.functional.normalize, case: own-epsilon, max_error: 0.085}

@@ -70,6 +70,7 @@ logcumsumexp-starts-from-the-lowest-finite-number:
 std-gradient-of-equal-values-is-nan:
   severity: wrong
   reason: The gradient divides by the deviation, which is zero for equal values, though every slope there is finite.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74488
   check: gradient-special
   match: got nan
   where:
@@ -151,6 +152,7 @@ bincount-declares-integer-weights-as-integers:
 histogram-bin-edges-refuses-static-tensors:
   severity: raises
   reason: The argument check knows only the legacy program's Variable, so every static call is refused.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79237
   check: [raised, wrong-error]
   match: The type of 'input' in histogram_bin_edges must be
   where:

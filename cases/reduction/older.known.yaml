@@ -3,6 +3,7 @@ amax-gradient-over-a-single-element-is-unwritten:
   severity: wrong
   reason: When the reduced axis has one element, the gradient holds whatever was in memory.
   unstable: true
+  link: https://github.com/PaddlePaddle/Paddle/pull/73229
   check: [gradient, gradient-special]
   match: gradient of
   where:
@@ -86,6 +87,7 @@ cumulative-trapezoid-gradient-fails-for-a-single-point:
 cumprod-complex-gradient-is-wrong:
   severity: wrong
   reason: The gradient of a complex running product is not its derivative.
+  link: https://github.com/PaddlePaddle/Paddle/pull/60821
   check: gradient
   where:
     - {api: paddle.cumprod, dtype: complex*, paddle: <3.0, max_error: 4.2}

@@ -39,6 +39,7 @@ nonzero-refuses-a-scalar:
 unique-declares-float32:
   severity: wrong
   reason: A static program declares the values, the inverse or the counts as float32, whatever they are.
+  link: https://github.com/PaddlePaddle/Paddle/issues/78872
   check: declared
   match: is declared float32
   where:

@@ -39,6 +39,7 @@ interpolate-nearest-rounds-below-a-boundary:
 interpolate-to-one-element-takes-the-first:
   severity: wrong
   reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre as documented.
+  link: https://github.com/PaddlePaddle/Paddle/issues/46214
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.interpolate, case: '*-to-one-element', max_error: 5}
