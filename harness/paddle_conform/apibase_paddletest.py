@@ -36,7 +36,7 @@ class APIBase(apibase.APIBase):
                 finally:
                     self._overridden_exception = False
 
-            cls.exception = exception  # type: ignore[method-assign]
+            cls.exception = exception  # type: ignore[method-assign, assignment]
 
     def __init__(self, func: Callable[..., Any]) -> None:
         self.support_pir = True

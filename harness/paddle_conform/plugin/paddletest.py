@@ -21,5 +21,5 @@ def enter(file: pytest.File) -> None:
     text, plugins = file.path.read_bytes(), file.config.pluginmanager
     if b"caplog" not in text and plugins.has_plugin("logging-plugin"):
         plugins.unregister(name="logging-plugin")
-    if b"assert " not in text and plugins.rewrite_hook in sys.meta_path:
-        sys.meta_path.remove(plugins.rewrite_hook)
+    if b"assert " not in text:
+        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not plugins.rewrite_hook]
