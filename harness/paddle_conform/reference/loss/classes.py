@@ -94,6 +94,7 @@ def softmax_with_cross_entropy(
     return_softmax: bool = False,
     axis: int = -1,
 ) -> Any:
+    require(soft_label or label.dtype.kind != "f", "hard labels are integers")
     label = label if label.ndim == logits.ndim else np.expand_dims(label, axis)
     loss = cross_entropy(logits, label, None, ignore_index, "none", soft_label, axis)
     return (loss, np.exp(log_probabilities(logits, axis))) if return_softmax else loss
@@ -109,6 +110,7 @@ def softmax_with_cross_entropy(
 def nll_loss(
     input: Array, label: Array, weight: Array = None, ignore_index: int = -100, reduction: str = "mean"
 ) -> Array:
+    require(input.shape[1] > 0, "there are no classes")
     targets = _targets(label, input, 1, ignore_index)
     return _weigh_and_reduce(_surprise(targets, np.moveaxis(input, 1, -1)), targets, weight, reduction)
 

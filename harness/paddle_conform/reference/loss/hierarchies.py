@@ -36,6 +36,7 @@ def hsigmoid_loss(
     is_sparse: bool = False,
 ) -> Array:
     require(label.size == len(input), "each sample has one label")
+    require(input.shape[1:] == weight.shape[1:], "the weight does not fit the features")
     nodes, turns = _complete_tree(label, num_classes) if path_table is None else (path_table, path_code)
     logits = np.einsum("nd,nld->nl", input, weight[nodes]) + (0 if bias is None else bias.ravel()[nodes])
     return np.where(nodes < 0, 0, logistic_loss(logits, turns)).sum(1, keepdims=True)

@@ -4,7 +4,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-from paddle_conform.reference import BATCHED, Array, Module, State, Unsupported, api
+from paddle_conform.reference import BATCHED, Array, Module, State, Unsupported, api, require
 from paddle_conform.reference.network.attention import ATTENTION_MASK, multi_head_attention
 from paddle_conform.reference.network.layout import specialised
 from paddle_conform.reference.network.linear import linear_layer
@@ -20,6 +20,7 @@ _ENCODER_INPUTS, _DECODER_INPUTS = "src src_mask", "tgt memory tgt_mask memory_m
 
 def _layer_norm(width: int, epsilon: float = 1e-5) -> Module:
     def forward(x: Array, *, state: Mapping[str, Array]) -> Array:
+        require(x.shape[-1] == width, "the input is not as wide as the model")
         standard = (x - x.mean(axis=-1, keepdims=True)) / np.sqrt(x.var(axis=-1, keepdims=True) + epsilon)
         return standard * state["weight"] + state["bias"]
 

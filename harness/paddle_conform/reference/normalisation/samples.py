@@ -67,7 +67,7 @@ def group_norm(
         weight, bias, epsilon = (epsilon, weight, bias or 1e-05) if np.ndim(bias) == 0 else (epsilon, bias, 1e-05)
     axis = channel_axis(data_format)
     x = np.moveaxis(x, axis, 1)
-    require(num_groups > 0 and x.shape[1] % num_groups == 0, "the groups do not divide the channels")
+    require(0 < num_groups <= x.shape[1] and x.shape[1] % num_groups == 0, "the groups do not divide the channels")
     groups = x.reshape(len(x), num_groups, math.prod(x.shape[1:]) // num_groups)
     return np.moveaxis(scale_and_shift(_standardised(groups, epsilon).reshape(x.shape), weight, bias, 1), 1, axis)
 

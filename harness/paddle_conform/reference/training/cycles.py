@@ -51,6 +51,7 @@ def one_cycle_lr(
     epochs, rates = zip(*corners, (total_steps - 1, end_learning_rate), strict=True)
 
     def at(epoch: int) -> float:
+        require(epoch < total_steps, "the cycle is over")
         end = bisect_left(epochs, epoch, 1, len(epochs) - 1)
         return anneal(rates[end - 1], rates[end], (epoch - epochs[end - 1]) / (epochs[end] - epochs[end - 1]))
 

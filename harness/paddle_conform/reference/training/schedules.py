@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import SCHEDULER, Typed, api
+from paddle_conform.reference import SCHEDULER, Typed, api, require
 
 scheduler = partial(api, kind=SCHEDULER, modes=("dygraph",))
 
@@ -98,6 +98,8 @@ def noam_decay(
 def linear_warmup(
     learning_rate: Any, warmup_steps: int, start_lr: float, end_lr: float, last_epoch: int = -1, verbose: bool = False
 ) -> Schedule:
+    require(warmup_steps > 0 and start_lr < end_lr, "a warm-up takes some steps, and raises the rate")
+
     def at(epoch: int) -> float:
         if epoch < warmup_steps:
             return linear(start_lr, end_lr, epoch / warmup_steps)
