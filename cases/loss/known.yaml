@@ -213,3 +213,11 @@ adaptive-softmax-is-dygraph-only:
   match: bool\(Tensor\) is not supported in static graph mode
   where:
     - {api: [paddle.nn.functional.adaptive_log_softmax_with_loss, paddle.nn.AdaptiveLogSoftmaxWithLoss], mode: static}
+
+multi-label-margin-static-reads-beyond-its-input:
+  severity: crash
+  reason: A static program does not check that the labels have as many rows as the input, and reaches beyond it.
+  check: [crash, not-raised]
+  unstable: true
+  where:
+    - {api: paddle.nn.functional.multi_label_margin_loss, input: misfit-first, mode: static}

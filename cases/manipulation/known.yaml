@@ -149,7 +149,6 @@ views-accept-bad-geometry:
   check: [not-raised, crash]
   where:
     - {api: paddle.as_strided, case: unequal-lengths}
-    - {api: paddle.unfold, input: bad-axis-5}
 
 as-complex-refuses-views:
   severity: raises
@@ -250,6 +249,8 @@ negative-axis-is-not-normalised:
   where:
     - {api: paddle.gather, input: ['axis-*', bad-axis-5], paddle: <3.0}
     - {api: paddle.repeat_interleave, input: 'axis-*', mode: static, paddle: <3.0}
+    - {api: paddle.gather, input: bad-axis-5, mode: static}
+    - {api: paddle.unfold, input: bad-axis-5}
 
 flatten-method-frees-its-data:
   severity: crash
