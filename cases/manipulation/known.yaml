@@ -309,3 +309,18 @@ narrow-leaves-its-buffer:
   check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special, gradient-raised]
   where:
     - {api: paddle.narrow, input: strided, mode: dygraph, paddle: '>=3.2,<3.3'}
+
+legacy-expand-gradient-needs-the-declared-shape:
+  severity: raises
+  reason: The output is declared with sizes that it does not have, so the program refuses a gradient of its real shape.
+  check: gradient-raised
+  match: The fed Variable '\w+' should have dimensions
+  where:
+    - {api: paddle.expand, mode: static, paddle: <3.0}
+
+legacy-meshgrid-crashes-on-text:
+  severity: crash
+  reason: An argument that is not a tensor is read as one, where later releases raise an error.
+  check: crash
+  where:
+    - {api: paddle.meshgrid, input: text-for-tensor, paddle: <3.0}

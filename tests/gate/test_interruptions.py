@@ -41,10 +41,14 @@ def processes_in(folder):
     return found
 
 
+def hear_ctrl_c():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A shell makes its background jobs ignore it.
+
+
 def stalled_run(workspace, *words):
     workspace.plant(STALLS_AT_20)
     workspace.write("c.yaml", CASES)
-    process = workspace.start("c.yaml", "--out", "run", *words, start_new_session=True)
+    process = workspace.start("c.yaml", "--out", "run", *words, start_new_session=True, preexec_fn=hear_ctrl_c)
     results = workspace.path / "run" / "results.jsonl"
     wait_for(lambda: (workspace.path / "stalled").exists() and results.exists() and results.stat().st_size > 1000)
     return process
@@ -110,7 +114,7 @@ def test_a_remote_worker_needs_no_shared_results_folder(workspace, tmp_path_fact
     remote = type(workspace)(tmp_path_factory.mktemp("remote"))
     server = remote.spawn(sys.executable, "-u", "-m", "execnet.script.socketserver", address)
     try:
-        assert "Accept loop" in server.stdout.readline() + server.stdout.readline()
+        assert "Accept loop" in server.stdout.readline()
         ran = workspace.run("--api", "paddle.clip", "--dtype", "int32", "--tx", f"socket={address}")
     finally:
         server.kill()
