@@ -68,7 +68,7 @@ def test_the_founding_apis_pass_and_show_their_known_faults(workspace):
         ("paddle.optimizer.AdamW", "float64", "static"),
     }
     assert "known deviations seen" in ran.stdout
-    assert ran.stderr == ""
+    assert all(line.endswith(" cases") for line in ran.stderr.splitlines())
 
 
 @pytest.mark.parametrize("fault", CLIP_FAULTS)

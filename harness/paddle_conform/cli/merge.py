@@ -19,7 +19,7 @@ def main(options: Namespace) -> int:
     if run.environment is None:
         raise UsageError("no shard has any results")
     if run.finished:
-        run_command._require_results(run.selection, results, begun=True)
+        run_command.require_results(run.selection, results, begun=True)
     writer = RunWriter(options.out, replace(run, finished=False, seconds=0.0), overwrite=options.overwrite)
     try:
         writer.begin(run.environment, next(filter(None, (shard.signatures for shard in shards)), {}))

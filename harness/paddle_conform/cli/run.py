@@ -28,7 +28,10 @@ from paddle_conform.report.text import describe_counts, describe_failures, descr
 
 _REPORTS = Path("reports")
 # Every other plug-in stays out, since one that retries or reorders tests would change the verdict.
-_PYTEST = "-p paddle_conform.plugin -p no:cacheprovider -p no:faulthandler -p no:warnings -qq -s --tb=short"
+_PYTEST = """
+    --disable-plugin-autoload -p paddle_conform.plugin -p no:cacheprovider -p no:faulthandler -p no:warnings
+    -qq -s --tb=short
+"""
 
 
 def main(options: Namespace) -> int:
@@ -71,7 +74,7 @@ def execute(options: Namespace) -> tuple[Run, list[Result], Path]:
     if mistakes:
         raise UsageError("\n".join(mistakes))
     if not troubles:
-        _require_results(selection, results, writer.begun)
+        require_results(selection, results, writer.begun)
     return msgspec.structs.replace(writer.run, finished=not troubles, problem=problem), results, writer.folder
 
 
@@ -121,15 +124,17 @@ def _run_pytest(options: Namespace, selection: Selection, writer: RunWriter) -> 
 
     paths = paths_of(selection)
     root = Path(os.path.commonpath([project.project_root(p) or (p if p.is_dir() else p.parent) for p in paths]))
+    if options.tx and not selection.paths:
+        root = Path(root.anchor)  # Each machine has the bundled cases in a place of its own.
     arguments = [
         *_PYTEST.split(),
-        *("-c", os.devnull, f"--rootdir={root}", f"--confcutdir={root}"),
+        *(f"--config-file={os.devnull}", f"--rootdir={root}", f"--confcutdir={root}"),
         f"--conform-gate={msgspec.json.encode(selection).decode()}",
         f"--conform-timeout={options.timeout}",
         *_distribution(options, selection),
-        *selection.paths,
+        # pytest-xdist would insist on copying a path to a remote worker, which learns of it from the selection.
+        *(() if options.tx else selection.paths),
     ]
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     os.environ.pop("PYTEST_ADDOPTS", None)  # A stray -k or -x there would shrink the gate in silence.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     chatter = io.StringIO()
@@ -161,7 +166,7 @@ def _distribution(options: Namespace, selection: Selection) -> list[str]:
     ]
 
 
-def _require_results(selection: Selection, results: Sequence[Result], begun: bool) -> None:
+def require_results(selection: Selection, results: Sequence[Result], begun: bool) -> None:
     """A gate that tested nothing of what was asked must not pass. `merge` checks this for shards."""
     if selection.shard and begun:
         return

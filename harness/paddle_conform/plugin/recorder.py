@@ -75,6 +75,11 @@ class Recorder:
         self.reported.add(report.nodeid)
         self.progress(len(self.reported), len(self.expected))
 
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any, error: object) -> None:
+        if error:
+            self.troubles.append(f"worker {node.gateway.id} went down: {str(error)[-1000:]}")
+
     def pytest_internalerror(self, excrepr: object) -> None:
         self.troubles.append(str(excrepr))
 
