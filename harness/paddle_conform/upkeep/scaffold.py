@@ -25,7 +25,12 @@ class Scaffold:
             p for p in signature.parameters.values() if p.name not in ("name", "out") and p.kind is not p.VAR_KEYWORD
         ]
         self.takes_out = "out" in signature.parameters
-        self.required = [p.name for p in self.parameters if p.default is p.empty]
+        annotations = getattr(lookup.resolve(api), "__annotations__", {})
+        self.required = {  # whether each takes a tensor
+            p.name: not self.is_class and "Tensor" in str(annotations.get(p.name, "Tensor"))
+            for p in self.parameters
+            if p.default is p.empty
+        }
         self.optional = [p for p in self.parameters if p.default is not p.empty]
 
     def reference(self) -> str:
@@ -49,8 +54,7 @@ class Scaffold:
         )
 
     def yaml_cases(self) -> str:
-        placeholder = "3" if self.is_class else "{shape: [3, 4]}"
-        required = [f"{name}: {placeholder}" for name in self.required]
+        required = [f"{name}: {'{shape: [3, 4]}' if is_tensor else 3}" for name, is_tensor in self.required.items()]
         key, call = ("init", "    args: [{shape: [3, 4]}]\n") if self.is_class else ("args", "")
 
         def case(name: str, arguments: list[str], note: str = "", more: str = "") -> str:
@@ -65,7 +69,7 @@ class Scaffold:
 
     def python_cases(self) -> str:
         tensor = 'randtool("float", -2, 2, [3, 4])'
-        given = [f"{name}={3 if self.is_class else tensor}" for name in self.required]
+        given = [f"{name}={tensor if is_tensor else 3}" for name, is_tensor in self.required.items()]
         given = [f"data={tensor}"] * self.is_class + given
         tests = [f"def test_plain():\n    subject.run({', '.join(given)})\n"]
         for option in self.optional:
@@ -92,7 +96,7 @@ class Scaffold:
     def _annotated(self, parameter: inspect.Parameter) -> str:
         if parameter.default is parameter.empty:
             star = "*" * (parameter.kind is parameter.VAR_POSITIONAL)
-            return f"{star}{parameter.name}: {'Any' if self.is_class else 'Array'}"
+            return f"{star}{parameter.name}: {'Array' if self.required[parameter.name] else 'Any'}"
         default = parameter.default if isinstance(parameter.default, _PLAIN) else None
         return f"{parameter.name}: {'Any' if default is None else type(default).__name__} = {_literal(default)}"
 
