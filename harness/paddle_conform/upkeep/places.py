@@ -33,7 +33,7 @@ class Evidence:
             if result.api
         }
         self.versions = sorted({version for version, _ in self.results}, key=release)
-        self._devices = {result.device for result in self.results.values()}
+        self._devices = {result.device for result in self.results.values() if result.device}
         self._ran: dict[str, dict[Point, set[str]]] = defaultdict(lambda: defaultdict(set))
         for (version, _), result in self.results.items():
             if result.outcome != "skipped" and result.mode != "to_static":

@@ -19,6 +19,7 @@ Pairs = Sequence[tuple[Any, Array]]
 Clipper = Callable[[Pairs], Effects]
 
 _DYGRAPH = ("dygraph",)
+_NOT_TRACED = ("dygraph", "static")  # An optimizer calls its clipper outside any traced function.
 _NOT_A_GRADIENT = {"misfit-*": "a gradient's shape is not checked against its parameter's"}
 
 
@@ -44,7 +45,9 @@ def _limited(grads: list[Array], limit: float) -> list[Array]:
     return [grad * (limit / np.maximum(_norm(grads), limit)) for grad in grads]
 
 
-@api("paddle.nn.ClipGradByValue", REDUCTION, gradient=False, gpu_dtypes=HALF, without=_NOT_A_GRADIENT)
+@api(
+    "paddle.nn.ClipGradByValue", REDUCTION, gradient=False, gpu_dtypes=HALF, modes=_NOT_TRACED, without=_NOT_A_GRADIENT
+)
 def clip_grad_by_value(max: float, min: float | None = None) -> Clipper:
     require(min is not None or max > 0, "without min, max must be positive")
     return _clipper(lambda grads: [np.clip(grad, -max if min is None else min, max) for grad in grads])
@@ -56,13 +59,21 @@ def clip_grad_by_value(max: float, min: float | None = None) -> Clipper:
     ("float32",),
     gradient=False,
     gpu_dtypes=HALF,
+    modes=_NOT_TRACED,
     without=_NOT_A_GRADIENT,
 )
 def clip_grad_by_norm(clip_norm: float) -> Clipper:
     return _clipper(lambda grads: [_limited([grad], clip_norm)[0] for grad in grads])
 
 
-@api("paddle.nn.ClipGradByGlobalNorm", REDUCTION, gradient=False, gpu_dtypes=HALF, without=_NOT_A_GRADIENT)
+@api(
+    "paddle.nn.ClipGradByGlobalNorm",
+    REDUCTION,
+    gradient=False,
+    gpu_dtypes=HALF,
+    modes=_NOT_TRACED,
+    without=_NOT_A_GRADIENT,
+)
 def clip_grad_by_global_norm(
     clip_norm: float, group_name: str = "default_group", auto_skip_clip: bool = False
 ) -> Clipper:
