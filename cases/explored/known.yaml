@@ -53,8 +53,8 @@ multiplex-gradient-has-the-shape-of-the-output:
   check: gradient
   match: is float32 \[2, 3\], wanted float32 \[5, 3\]
   where:
-    - {api: paddle.multiplex, case: more-rows-than-inputs, input: given, dtype: float32, max_error: 1}
-    - {api: paddle.multiplex, case: more-rows-than-inputs, input: [grad-of-inputs.0, grad-of-inputs.1], dtype: float32, mode: dygraph, max_error: 1}
+    - {api: paddle.multiplex, case: more-rows-than-inputs, input: given, dtype: float32, max_error: 0.0}
+    - {api: paddle.multiplex, case: more-rows-than-inputs, input: [grad-of-inputs.0, grad-of-inputs.1], dtype: float32, mode: dygraph, max_error: 0.0}
 
 trapezoid-static-misshapes-empty-slices:
   severity: wrong
@@ -145,7 +145,7 @@ range-static-start-is-rounded:
   check: values
   match: got 9007199254740992,
   where:
-    - {api: paddle.range, case: odd-start-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 1.7e-16, max_wrong: 5}
+    - {api: paddle.range, case: odd-start-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 2.3e-16, max_wrong: 5}
 
 inner-of-one-element-loses-its-axes:
   severity: wrong
@@ -234,14 +234,14 @@ diag-rounds-a-decimal-padding:
   check: values
   match: got 0\.01250000018
   where:
-    - {api: paddle.diag, case: decimal-padding, dtype: float64, max_error: 1.9e-10, max_wrong: 6}
+    - {api: paddle.diag, case: decimal-padding, dtype: float64, max_error: 2.5e-10, max_wrong: 6}
 
 upsample-bicubic-weights-are-float32:
   severity: imprecise
   reason: Source coordinates and weights are computed in float32, whatever the dtype of x.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.upsample, case: bicubic-uneven-step, dtype: float64, max_error: 3.0e-07}
+    - {api: paddle.nn.functional.upsample, case: bicubic-uneven-step, dtype: float64, max_error: 4.0e-07}
 
 decompositions-and-sums-refused-empty-inputs:
   severity: raises

@@ -3,7 +3,7 @@ lu-unpack-accepts-pivots-that-do-not-fit:
   reason: The pivots' batch is not compared with that of the matrices.
   check: [not-raised, crash]
   where:
-    - {api: paddle.linalg.lu_unpack, input: misfit-first}
+    - {api: paddle.linalg.lu_unpack, case: square, input: misfit-first, dtype: float64}
 
 lu-solve-refuses-zero-size:
   severity: raises
@@ -11,22 +11,25 @@ lu-solve-refuses-zero-size:
   check: raised
   match: should be greater than 0
   where:
-    - {api: paddle.linalg.lu_solve, input: empty-*}
+    - {api: paddle.linalg.lu_solve, case: batch, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0'}
 
 lu-solve-takes-any-trans-for-t:
   severity: wrong
   reason: Every `trans` but N is replaced by T, so C does not conjugate and a misspelt one is accepted.
   check: [values, gradient, not-raised]
   where:
-    - {api: paddle.linalg.lu_solve, case: [adjoint, unknown-trans], max_error: 0.8}
+    - {api: paddle.linalg.lu_solve, case: unknown-trans, input: given, dtype: float32, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.linalg.lu_solve, case: adjoint, dtype: complex128, paddle: '>=3.1', min_error: 0.4, max_error: 0.78}
 
 lu-solve-gradient-of-the-factors:
   severity: wrong
   reason: The gradient is right only for a real system that is not transposed.
   check: gradient
   where:
-    - {api: paddle.linalg.lu_solve, case: transposed, max_error: 0.7}
-    - {api: paddle.linalg.lu_solve, dtype: complex*, max_error: 0.7}
+    - {api: paddle.linalg.lu_solve, case: transposed, input: given, dtype: [float32, float64], paddle: '>=3.0', min_error: 0.031, max_error: 0.26}
+    - {api: paddle.linalg.lu_solve, case: transposed, input: grad-of-lu, dtype: float64, mode: dygraph, paddle: '>=3.0', min_error: 0.054, max_error: 0.061}
+    - {api: paddle.linalg.lu_solve, input: given, dtype: complex64, paddle: '>=3.1', min_error: 0.1, max_error: 0.69}
+    - {api: paddle.linalg.lu_solve, case: [batch, transposed], input: given, dtype: complex128, paddle: '>=3.1', min_error: 0.22, max_error: 0.56}
 
 qr-gradient-refuses-zero-size:
   severity: raises
@@ -34,22 +37,31 @@ qr-gradient-refuses-zero-size:
   check: gradient-raised
   match: Tensor holds no memory
   where:
-    - {api: paddle.linalg.qr, input: empty-*}
+    - {api: paddle.linalg.qr, case: tall, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
 
 qr-gradient-crashes-when-r-is-unused:
   severity: crash
   reason: The backward pass of qr reads the gradients of both factors, and the low-rank methods use Q alone.
   check: crash
   where:
-    - {api: [paddle.linalg.svd_lowrank, paddle.linalg.pca_lowrank], input: [given, grad-of-*], mode: dygraph}
+    - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: dygraph}
+    - {api: paddle.linalg.pca_lowrank, case: [centred, default-rank, not-centred], input: given, mode: dygraph}
+    - {api: paddle.linalg.svd_lowrank, case: [default-rank, full-rank, less-the-mean, tall, wide], input: given, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.linalg.svd_lowrank, forms: false, case: less-the-mean, input: [grad-of-M, grad-of-x], dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
 reflections-overwrite-their-input:
   severity: wrong
-  reason: Ones are written on the diagonal of x itself. That changes the caller's tensor and breaks the backward pass.
+  reason: Ones are written on the diagonal of x itself. That changes the caller's tensor and breaks the backward
+    pass.
   check: [mutation, gradient-raised]
   match: (x|input0) was changed by the call|modified by an inplace operation
   where:
-    - {api: [paddle.linalg.householder_product, paddle.linalg.ormqr], mode: dygraph}
+    - {api: paddle.linalg.householder_product, case: [batch, fewer-reflections], mode: dygraph, min_error: 1.0, max_error: 1.5}
+    - {api: paddle.linalg.householder_product, case: one-matrix, input: [given, large, single-dim1], mode: dygraph, min_error: 0.83, max_error: 1.2}
+    - {api: paddle.linalg.householder_product, forms: false, input: [grad-of-tau, grad-of-x, no-grad], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.5}
+    - {api: paddle.linalg.householder_product, case: one-matrix, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
+    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: positional, dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
+    - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], mode: dygraph, paddle: '>=3.0', min_error: 0.92, max_error: 1.6}
 
 reflections-static-gradient-reaches-the-diagonal:
   severity: wrong
@@ -57,21 +69,27 @@ reflections-static-gradient-reaches-the-diagonal:
   check: gradient
   match: gradient of (x|0)
   where:
-    - {api: [paddle.linalg.householder_product, paddle.linalg.ormqr], mode: static, max_error: 2.7}
+    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: static, min_error: 0.074, max_error: 0.97}
+    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.73, max_error: 0.81}
+    - {api: paddle.linalg.householder_product, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.65}
+    - {api: paddle.linalg.householder_product, case: [fewer-reflections, one-matrix], input: given, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.89}
+    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: [grad-of-x, large, single-dim1], dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.64, max_error: 0.85}
+    - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], input: given, mode: static, paddle: '>=3.0', min_error: 0.27, max_error: 1.7}
 
 reflections-static-do-not-conjugate:
   severity: wrong
   reason: In static mode a complex reflection is built with the transposed vector, not its conjugate.
   check: [values, gradient]
   where:
-    - {api: [paddle.linalg.householder_product, paddle.linalg.ormqr], dtype: complex*, mode: static, max_error: 2.7}
+    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: static, min_error: 0.084, max_error: 1.2}
+    - {api: paddle.linalg.ormqr, forms: false, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0', min_error: 0.26, max_error: 2.7}
 
 ormqr-transposes-without-conjugating:
   severity: wrong
   reason: The documentation says that Q is conjugated and transposed.
   check: [values, gradient]
   where:
-    - {api: paddle.linalg.ormqr, case: left-transposed, dtype: complex*, max_error: 1.3}
+    - {api: paddle.linalg.ormqr, case: left-transposed, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', min_error: 0.67, max_error: 1.3}
 
 ormqr-uses-a-thin-q:
   severity: wrong
@@ -79,7 +97,7 @@ ormqr-uses-a-thin-q:
   check: [raised, shape]
   match: The column dimension of x and the row dimension of y|got \[2, 3\], wanted \[4, 3\]
   where:
-    - {api: paddle.linalg.ormqr, case: tall*}
+    - {api: paddle.linalg.ormqr, case: [tall, tall-transposed], dtype: float64, paddle: '>=3.0'}
 
 svd-gradient-fails-for-complex-batches:
   severity: raises
@@ -87,14 +105,14 @@ svd-gradient-fails-for-complex-batches:
   check: gradient-raised
   match: Broadcast dimension mismatch
   where:
-    - {api: paddle.linalg.svd, dtype: complex*}
+    - {api: paddle.linalg.svd, case: [full-tall, tall], input: given, dtype: [complex128, complex64], paddle: '>=3.1'}
 
 svd-static-gradient-of-complex-is-wrong:
   severity: wrong
   reason: The singular values are declared complex, and the gradient that comes back through them is misread.
   check: gradient
   where:
-    - {api: paddle.linalg.svd, dtype: complex*, mode: static, max_error: 0.5}
+    - {api: paddle.linalg.svd, case: wide, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1', min_error: 0.35, max_error: 0.47}
 
 svd-declares-complex-singular-values:
   severity: wrong
@@ -102,7 +120,7 @@ svd-declares-complex-singular-values:
   check: declared
   match: output\.1 is declared complex
   where:
-    - {api: paddle.linalg.svd, dtype: complex*, mode: static}
+    - {api: paddle.linalg.svd, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1'}
 
 svdvals-gradient-fails-for-a-batch-of-one:
   severity: raises
@@ -110,22 +128,23 @@ svdvals-gradient-fails-for-a-batch-of-one:
   check: gradient-raised
   match: In operator matmul|Input\(X\) has error dim
   where:
-    - {api: paddle.linalg.svdvals, input: single-dim0}
+    - {api: paddle.linalg.svdvals, case: tall, input: single-dim0, paddle: '>=3.0'}
 
 eigh-gradient-is-wrong-for-batches:
   severity: wrong
   reason: The gradient of the eigenvalues is right for one matrix, and wrong in some rows for a batch of several.
   check: gradient
   where:
-    - {api: [paddle.linalg.eigh, paddle.linalg.eigvalsh], case: batch, max_error: 3.0}
-    - {api: paddle.linalg.pinv, case: hermitian-batch, max_error: 3.1}
+    - {api: paddle.linalg.eigh, case: batch, input: given, min_error: 0.076, max_error: 2.0}
+    - {api: paddle.linalg.eigvalsh, case: batch, input: given, min_error: 0.35, max_error: 0.89}
+    - {api: paddle.linalg.pinv, case: hermitian-batch, input: given, min_error: 0.83, max_error: 0.97}
 
 eigvalsh-accepts-any-triangle:
   severity: unchecked
   reason: UPLO is checked in static mode only.
   check: not-raised
   where:
-    - {api: paddle.linalg.eigvalsh, case: unknown-triangle, mode: dygraph}
+    - {api: paddle.linalg.eigvalsh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph}
 
 eig-static-gradient-is-complex:
   severity: wrong
@@ -133,4 +152,6 @@ eig-static-gradient-is-complex:
   check: gradient
   match: gradient of \w is complex
   where:
-    - {api: paddle.linalg.eig, dtype: float*, mode: static, max_error: 1.0}
+    - {api: paddle.linalg.eig, forms: false, case: real-values, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.linalg.eig, case: real-values, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.linalg.eig, case: conjugate-pair, input: given, mode: static, paddle: '>=3.0', max_error: 0.0}

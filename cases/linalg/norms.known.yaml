@@ -4,33 +4,39 @@ norm-sums-naively:
   link: https://github.com/PaddlePaddle/Paddle/issues/75212
   check: values
   where:
-    - {api: paddle.linalg.norm, case: ten-million, max_error: 0.023}
-    - {api: [paddle.linalg.norm, paddle.linalg.vector_norm], input: long, max_error: 0.012}
+    - {api: paddle.linalg.norm, forms: false, case: along-an-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.0096, max_error: 0.011}
+    - {api: paddle.linalg.norm, forms: false, case: ten-million, input: given, dtype: float32, paddle: '>=3.0', min_error: 0.02, max_error: 0.023}
+    - {api: paddle.linalg.vector_norm, case: quartic, input: long, dtype: float32, mode: dygraph, paddle: '>=3.0', min_error: 0.0023, max_error: 0.0026}
 
 norm-of-matrices-defaults-to-spectral:
   severity: wrong
   reason: Without p the documentation gives the Frobenius norm of a matrix, and Paddle the largest singular value.
   check: [values, gradient]
   where:
-    - {api: paddle.linalg.norm, case: default-of-matrices, paddle: '>=3.0', max_error: 0.3}
+    - {api: paddle.linalg.norm, case: default-of-matrices, dtype: float64, paddle: '>=3.2', min_error: 0.24, max_error: 0.29}
 
 norm-root-passes-through-float32:
   severity: imprecise
   reason: The exponent 1 / p is computed in float32, also for float64 tensors.
   check: [values, gradient]
   where:
-    - api: [paddle.linalg.norm, paddle.linalg.vector_norm, paddle.dist, paddle.cdist, paddle.pdist]
-      case: [cubic, fractional]
-      dtype: [float64, complex128]
-      max_error: 2.0e-07
+    - {api: paddle.cdist, case: cubic, dtype: float64, max_error: 1.5e-07}
+    - {api: paddle.dist, case: fractional, dtype: float64, max_error: 7.2e-08}
+    - {api: paddle.linalg.norm, case: fractional, dtype: float64, max_error: 2.8e-08}
+    - {api: paddle.linalg.vector_norm, case: cubic, dtype: float64, paddle: '>=3.0', max_error: 7.9e-08}
+    - {api: paddle.linalg.vector_norm, case: cubic, input: given, dtype: complex128, paddle: '>=3.0', max_error: 9.2e-08}
+    - {api: paddle.pdist, case: fractional, dtype: float64, paddle: '>=3.0', max_error: 1.3e-07}
 
 norm-gradient-adds-an-epsilon:
   severity: imprecise
   reason: The backward pass adds 1e-12 to the norm's power p - 1 before it divides, which counts for a small tensor.
   check: gradient
   where:
-    - {api: [paddle.linalg.norm, paddle.linalg.matrix_norm, paddle.cdist], input: tiny, max_error: 2.0e-08}
-    - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, max_error: 1.0}
+    - {api: paddle.cdist, case: default, input: tiny, dtype: float64, max_error: 1.1e-08}
+    - {api: paddle.linalg.matrix_norm, case: defaults, input: tiny, dtype: float64, paddle: '>=3.0', max_error: 1.2e-08}
+    - {api: paddle.linalg.norm, case: along-an-axis, input: tiny, dtype: float64, max_error: 2.0e-08}
+    - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, dtype: float32, paddle: '>=3.0', min_error: 0.15, max_error: 0.17}
+    - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, dtype: float64, paddle: '>=3.0', min_error: 0.0011, max_error: 0.0013}
 
 infinity-norm-drops-nan:
   severity: wrong
@@ -38,7 +44,7 @@ infinity-norm-drops-nan:
   check: special
   match: wanted nan
   where:
-    - {api: paddle.linalg.vector_norm, case: largest, input: nan-in-x}
+    - {api: paddle.linalg.vector_norm, case: largest, input: nan-in-x, dtype: float64, paddle: '>=3.0', max_wrong: 1}
 
 cond-static-refuses-zero-size:
   severity: raises
@@ -46,7 +52,7 @@ cond-static-refuses-zero-size:
   check: raised
   match: only support x is nonempty tensor
   where:
-    - {api: paddle.linalg.cond, input: empty-*, mode: static}
+    - {api: paddle.linalg.cond, forms: false, case: default, input: empty-dim0, dtype: float64, mode: static}
 
 cdist-drops-the-batch-of-no-points:
   severity: wrong
@@ -54,15 +60,17 @@ cdist-drops-the-batch-of-no-points:
   check: shape
   match: got \[\d, \d\], wanted \[2,
   where:
-    - {api: paddle.cdist, input: [empty-dim1, empty-dim2]}
+    - {api: paddle.cdist, case: default, input: [empty-dim1, empty-dim2]}
 
 cdist-by-product-has-nan-gradients:
   severity: wrong
-  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points NaN.
+  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points
+    NaN.
   check: gradient-special
   match: got nan
   where:
-    - {api: paddle.cdist, case: coinciding-points}
+    - {api: paddle.cdist, case: coinciding-points, input: given, paddle: '>=3.1'}
+    - {api: paddle.cdist, forms: false, case: coinciding-points, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.1'}
 
 cov-static-refuses-weights:
   severity: raises
@@ -70,12 +78,14 @@ cov-static-refuses-weights:
   check: raised
   match: bool\(Tensor\) is not supported|weights\) cannot be negtive
   where:
-    - {api: paddle.linalg.cov, case: [both-weights*, frequencies, importances], mode: static}
+    - {api: paddle.linalg.cov, case: [both-weights, both-weights-biased, frequencies, importances], input: given, mode: static}
 
 cov-centres-one-factor-only:
   severity: imprecise
   reason: The mean is taken from only one factor of the product, so a large mean cancels most digits.
   check: values
   where:
-    - {api: paddle.linalg.cov, case: far-from-the-origin, dtype: float32, max_error: 0.12}
-    - {api: paddle.linalg.cov, case: far-from-the-origin, dtype: float64, max_error: 2.3e-10}
+    - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float32, mode: dygraph, min_error: 0.1, max_error: 0.12}
+    - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: dygraph, max_error: 3.1e-10}
+    - {api: paddle.linalg.cov, forms: false, case: far-from-the-origin, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.1, max_error: 0.12}
+    - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.1e-10}

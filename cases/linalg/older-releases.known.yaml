@@ -4,9 +4,9 @@ complex-decompositions-added-later:
   check: raised
   match: Check data type error for op
   where:
-    - api: [paddle.linalg.lu, paddle.linalg.lu_unpack, paddle.linalg.lu_solve, paddle.linalg.svd, paddle.linalg.matrix_rank]
-      dtype: complex*
-      paddle: <3.3
+    - {api: [paddle.linalg.lu, paddle.linalg.lu_unpack], forms: false, case: square, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.linalg.lu_solve, paddle.linalg.svd], input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, threshold-follows-the-dtype], input: given, mode: static, paddle: '>=3.0,<3.1'}
 
 ranks-widened-later:
   severity: absent
@@ -15,8 +15,13 @@ ranks-widened-later:
   check: dtype
   match: got int32, wanted int64
   where:
-    - {api: paddle.linalg.matrix_rank, paddle: <3.3}
-    - {api: paddle.linalg.lstsq, case: gels, paddle: <3.3}
+    - {api: paddle.linalg.lstsq, case: gels, input: given, mode: dygraph, paddle: <3.2}
+    - {api: paddle.linalg.lstsq, case: gels, input: given, mode: static, paddle: '>=3.0,<3.2'}
+    - {api: paddle.linalg.matrix_rank, case: [hermitian-largest-is-negative, identity], input: given, dtype: float32, paddle: <3.1}
+    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, lower-triangle, threshold-follows-the-dtype, tiny, tol, tol-for-each], input: given, paddle: <3.1}
+    - {api: paddle.linalg.matrix_rank, case: full, input: [large, single-dim0, single-dim1, single-dim2], paddle: <3.1}
+    - {api: paddle.linalg.matrix_rank, case: full, input: [positional, strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: paddle.linalg.matrix_rank, case: [atol, larger-of-both, rtol], input: given, paddle: '>=3.0,<3.1'}
 
 nuclear-norm-added-later:
   severity: absent
@@ -24,7 +29,7 @@ nuclear-norm-added-later:
   check: raised
   match: only valid (string values are|p type is)
   where:
-    - {api: paddle.linalg.norm, case: nuclear, paddle: <3.3}
+    - {api: paddle.linalg.norm, case: nuclear, dtype: float64, paddle: <3.2}
 
 einsum-broadcasting-added-later:
   severity: absent
@@ -32,7 +37,7 @@ einsum-broadcasting-added-later:
   check: raised
   match: Same label have different shapes
   where:
-    - {api: paddle.einsum, case: broadcast-label, paddle: <3.0}
+    - {api: paddle.einsum, case: broadcast-label, dtype: float64, paddle: <3.0}
 
 lu-info-of-one-matrix-is-a-vector:
   severity: wrong
@@ -40,7 +45,7 @@ lu-info-of-one-matrix-is-a-vector:
   check: shape
   match: 'output\.2: got \[1\], wanted \[\]'
   where:
-    - {api: paddle.linalg.lu, case: singular, paddle: <3.0}
+    - {api: paddle.linalg.lu, case: singular, input: given, paddle: <3.0}
 
 lu-unpack-declares-the-shape-of-its-input:
   severity: wrong
@@ -48,14 +53,14 @@ lu-unpack-declares-the-shape-of-its-input:
   check: [declared, gradient-raised]
   match: output\.\d is declared|The shape of tensor assigned value must match
   where:
-    - {api: paddle.linalg.lu_unpack, case: [tall, wide], mode: static, paddle: <3.3}
+    - {api: paddle.linalg.lu_unpack, case: [tall, wide], input: given, mode: static, paddle: <3.1}
 
 eigh-accepts-any-triangle:
   severity: unchecked
   reason: UPLO is checked in static mode only.
   check: not-raised
   where:
-    - {api: paddle.linalg.eigh, case: unknown-triangle, mode: dygraph, paddle: <3.3}
+    - {api: paddle.linalg.eigh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
 
 eig-gradient-needs-the-vectors:
   severity: crash
@@ -63,7 +68,7 @@ eig-gradient-needs-the-vectors:
   check: [crash, gradient-raised]
   match: SIGSEGV|MetaTensor is not initialized
   where:
-    - {api: paddle.linalg.eig, case: [conjugate-pair, real-values], mode: dygraph, paddle: <3.3}
+    - {api: paddle.linalg.eig, case: [conjugate-pair, real-values], input: given, mode: dygraph, paddle: <3.3}
 
 matrix-norm-mixes-up-negative-axes:
   severity: wrong
@@ -71,15 +76,7 @@ matrix-norm-mixes-up-negative-axes:
   check: [raised, shape]
   match: should be equal to or greater than the axis's size|got \[5\], wanted \[3\]|got \[4\], wanted \[3\]
   where:
-    - {api: paddle.linalg.matrix_norm, case: [nuclear, smallest-singular-value, largest-column, smallest-row], paddle: <3.3}
-
-pdist-static-has-no-known-length:
-  severity: raises
-  reason: A static program does not know the length of the result, and then refuses its upstream gradient.
-  check: gradient-raised
-  match: The shape of grad_output
-  where:
-    - {api: paddle.pdist, mode: static, paddle: <3.3}
+    - {api: paddle.linalg.matrix_norm, case: [largest-column, nuclear, smallest-row, smallest-singular-value], paddle: '>=3.0,<3.1'}
 
 cov-static-divides-by-zero:
   severity: wrong
@@ -87,7 +84,10 @@ cov-static-divides-by-zero:
   check: [special, gradient-special]
   match: got (-?inf|nan)
   where:
-    - {api: [paddle.linalg.cov, paddle.linalg.corrcoef], mode: static, paddle: <3.0}
+    - {api: paddle.linalg.corrcoef, case: [columns, default, one-variable], input: given, mode: static, paddle: <3.0}
+    - {api: [paddle.linalg.corrcoef, paddle.linalg.cov], forms: false, case: default, input: [nan-in-x, tiny, wide], mode: static, paddle: <3.0}
+    - {api: [paddle.linalg.corrcoef, paddle.linalg.cov], forms: false, case: default, input: [large, no-grad, single-dim0], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.cov, case: [columns-biased, default, far-from-the-origin, one-variable], input: given, mode: static, paddle: <3.0}
 
 dot-leaves-empty-sums-unwritten:
   severity: wrong
@@ -105,8 +105,9 @@ einsum-gradient-of-broadcasts:
   check: [gradient, gradient-special, gradient-raised]
   match: gradient of|Input dimension size should be equal
   where:
-    - {api: paddle.einsum, case: implicit-ellipsis, paddle: <3.0, max_error: 2.0}
-    - {api: paddle.einsum, case: broadcast-label, paddle: '>=3.0,<3.3', max_error: 2.0}
+    - {api: paddle.einsum, case: implicit-ellipsis, input: given, dtype: float64, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.einsum, case: implicit-ellipsis, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 0.44, max_error: 0.49}
 
 det-declares-the-shape-of-its-input:
   severity: wrong
@@ -114,7 +115,9 @@ det-declares-the-shape-of-its-input:
   check: [declared, gradient-raised]
   match: output is declared|The grad tensor of det
   where:
-    - {api: paddle.linalg.det, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, case: batch, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, case: [needs-pivoting, singular, tiny], input: given, mode: static, paddle: <3.0}
 
 lstsq-static-gives-unfed-placeholders:
   severity: wrong
@@ -122,7 +125,7 @@ lstsq-static-gives-unfed-placeholders:
   check: shape
   match: got \[\], wanted \[0\]
   where:
-    - {api: paddle.linalg.lstsq, case: [default, gels, square, underdetermined], mode: static, paddle: <3.0}
+    - {api: paddle.linalg.lstsq, case: [default, gels, square, underdetermined], input: given, mode: static, paddle: <3.0}
 
 lstsq-gives-residuals-without-full-rank:
   severity: wrong
@@ -131,7 +134,7 @@ lstsq-gives-residuals-without-full-rank:
   check: shape
   match: 'output\.1: got \[2\], wanted \[0\]'
   where:
-    - {api: paddle.linalg.lstsq, case: deficient, paddle: <3.3}
+    - {api: paddle.linalg.lstsq, case: deficient, input: given, paddle: <3.1}
 
 static-matmul-crashes-on-a-misfit:
   severity: crash

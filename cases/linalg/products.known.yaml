@@ -4,7 +4,10 @@ matmul-gradient-fails-for-batches-of-unequal-rank:
   check: gradient-raised
   match: Input dimension size should be equal to
   where:
-    - {api: paddle.matmul, case: broadcast-batches}
+    - {api: paddle.matmul, case: broadcast-batches, input: given}
+    - {api: paddle.matmul, forms: false, case: broadcast-batches, input: grad-of-y, dtype: float64, mode: dygraph}
+    - {api: paddle.Tensor.__rmatmul__, case: broadcast-batches, input: given, paddle: '>=3.0'}
+    - {api: paddle.linalg.matmul, case: broadcast-batches, input: given, paddle: '>=3.2'}
 
 matmul-declares-unbroadcast-batches:
   severity: wrong
@@ -12,7 +15,9 @@ matmul-declares-unbroadcast-batches:
   check: declared
   match: output is declared
   where:
-    - {api: paddle.matmul, case: [broadcast-batches, broadcast-at-one-rank, broadcast-transposed], mode: static}
+    - {api: paddle.matmul, case: broadcast-batches, input: given, mode: static}
+    - {api: paddle.Tensor.__rmatmul__, case: broadcast-batches, input: given, dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.matmul, case: broadcast-batches, input: given, dtype: float64, mode: static, paddle: '>=3.2'}
 
 matmul-gradient-transposes-a-vector:
   severity: raises
@@ -20,14 +25,20 @@ matmul-gradient-transposes-a-vector:
   check: gradient-raised
   match: Tensor's dimension is out of bound
   where:
-    - {api: paddle.matmul, case: vector-is-not-transposed}
+    - {api: paddle.matmul, case: vector-is-not-transposed, input: given, dtype: float64}
+    - {api: paddle.matmul, forms: false, case: vector-is-not-transposed, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.matmul, case: vector-is-not-transposed, input: given, dtype: float64, paddle: '>=3.2'}
 
 integer-matmul-passes-through-float32:
   severity: wrong
   reason: Integer matrices are multiplied as float32, so results above 2**24 are rounded.
   check: values
   where:
-    - {api: paddle.matmul, case: integers-beyond-floats, max_error: 1.8e-07}
+    - {api: [paddle.Tensor.matmul, paddle.matmul], forms: false, case: integers-beyond-floats, input: given, dtype: int64, mode: dygraph, max_error: 2.4e-07, max_wrong: 2}
+    - {api: paddle.Tensor.__matmul__, case: integers-beyond-floats, input: given, dtype: int64, max_error: 2.4e-07, max_wrong: 2}
+    - {api: [paddle.Tensor.matmul, paddle.matmul], forms: false, case: integers-beyond-floats, input: given, dtype: int64, mode: static, paddle: '>=3.0', max_error: 2.4e-07, max_wrong: 2}
+    - {api: paddle.Tensor.__rmatmul__, case: integers-beyond-floats, input: given, dtype: int64, paddle: '>=3.0', max_error: 2.4e-07, max_wrong: 2}
+    - {api: paddle.linalg.matmul, case: integers-beyond-floats, input: given, dtype: int64, paddle: '>=3.2', max_error: 2.4e-07, max_wrong: 2}
 
 static-products-refuse-integers-and-complex:
   severity: raises
@@ -35,7 +46,9 @@ static-products-refuse-integers-and-complex:
   check: raised
   match: The data type of '\w+' in (mm|inner) must be
   where:
-    - {api: [paddle.mm, paddle.inner], dtype: [int*, complex*], mode: static}
+    - {api: paddle.inner, forms: false, case: batches, input: given, dtype: [complex64, int32, int64], mode: static}
+    - {api: paddle.inner, forms: false, input: given, dtype: complex128, mode: static}
+    - {api: paddle.mm, forms: false, case: matrices, input: given, dtype: [complex128, complex64, int32, int64], mode: static}
 
 bmm-leaves-empty-sums-unwritten:
   severity: wrong
@@ -53,7 +66,7 @@ baddbmm-refuses-zero-size:
   check: raised
   match: has not been initialized
   where:
-    - {api: paddle.baddbmm, input: empty-*}
+    - {api: paddle.baddbmm, case: scaled, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0'}
 
 dot-lacks-its-documented-alias:
   severity: raises
@@ -61,14 +74,14 @@ dot-lacks-its-documented-alias:
   check: raised
   match: but got None
   where:
-    - {api: paddle.dot, input: aliases}
+    - {api: paddle.dot, forms: false, case: vectors, input: aliases, dtype: float64, paddle: '>=3.3'}
 
 dot-sums-naively:
   severity: imprecise
   reason: The products are added one by one in float32, so a million equal ones lose 1%.
   check: values
   where:
-    - {api: paddle.dot, case: long, max_error: 0.015}
+    - {api: paddle.dot, forms: false, case: long, input: given, dtype: float32, min_error: 0.012, max_error: 0.015}
 
 inner-static-refuses-a-scalar:
   severity: raises
@@ -76,7 +89,7 @@ inner-static-refuses-a-scalar:
   check: raised
   match: 'IndexError: (list|tuple) index out of range'
   where:
-    - {api: paddle.inner, case: scalar, mode: static}
+    - {api: paddle.inner, case: scalar, input: given, dtype: float64, mode: static}
 
 inner-takes-one-element-for-a-scalar:
   severity: wrong
@@ -84,14 +97,15 @@ inner-takes-one-element-for-a-scalar:
   check: shape
   match: got \[2, 3, 1\], wanted \[1, 2, 3\]
   where:
-    - {api: paddle.inner, case: one-element-matrix}
+    - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
 
 addmm-factors-pass-through-float32:
   severity: imprecise
   reason: alpha and beta are held in float32, also for float64 tensors.
   check: [values, gradient]
   where:
-    - {api: [paddle.addmm, paddle.baddbmm], input: fine-scalars, max_error: 2.0e-08}
+    - {api: paddle.addmm, forms: false, case: scaled, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
+    - {api: paddle.baddbmm, forms: false, case: scaled, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 1.8e-08}
 
 addmm-crashes-without-the-gradient-of-a-row:
   severity: crash
@@ -99,14 +113,14 @@ addmm-crashes-without-the-gradient-of-a-row:
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
   where:
-    - {api: paddle.addmm, case: row, input: [grad-of-x, grad-of-y]}
+    - {api: paddle.addmm, forms: false, case: row, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph}
 
 cross-crashes-with-one-gradient:
   severity: crash
   reason: The backward pass writes both gradients, also when only one was asked for.
   check: crash
   where:
-    - {api: paddle.cross, input: [grad-of-x, grad-of-y]}
+    - {api: paddle.cross, forms: false, input: [grad-of-x, grad-of-y]}
 
 multi-dot-needs-every-gradient:
   severity: raises
@@ -114,7 +128,9 @@ multi-dot-needs-every-gradient:
   check: gradient-raised
   match: Required tensor shall not be nullptr
   where:
-    - {api: paddle.linalg.multi_dot, input: grad-of-*}
+    - {api: paddle.linalg.multi_dot, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.multi_dot, case: five, input: [grad-of-x.3, grad-of-x.4], dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.multi_dot, case: three, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: static, paddle: <3.0}
 
 einsum-gradient-of-a-broadcast-label:
   severity: raises
@@ -122,11 +138,13 @@ einsum-gradient-of-a-broadcast-label:
   check: gradient-raised
   match: Tensor's dimension is out of bound
   where:
-    - {api: paddle.einsum, case: broadcast-label}
+    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, paddle: '>=3.2'}
+    - {api: paddle.einsum, case: broadcast-label, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: '>=3.2'}
 
 einsum-accepts-repeated-output-labels:
   severity: unchecked
   reason: The documentation calls duplicate output labels invalid.
   check: not-raised
   where:
-    - {api: paddle.einsum, case: repeated-output-label}
+    - {api: paddle.einsum, case: repeated-output-label, input: given, dtype: float32}

@@ -1,6 +1,7 @@
 solvers-need-both-gradients:
   severity: crash
-  reason: The gradient of the matrix is computed from that of the right-hand side, which is not there unless it was asked for.
+  reason: The gradient of the matrix is computed from that of the right-hand side, which is not there unless it
+    was asked for.
   link: https://github.com/PaddlePaddle/Paddle/issues/57863
   check: [crash, gradient, gradient-special, gradient-raised]
   match: gradient of x|SIGSEGV|SIGABRT|batch_size
@@ -14,32 +15,39 @@ solvers-crash-with-one-gradient:
   reason: The backward pass writes to a gradient that was not asked for.
   check: crash
   where:
-    - {api: paddle.linalg.solve, input: grad-of-y}
-    - {api: paddle.linalg.cholesky_solve, input: grad-of-*}
-    - {api: paddle.linalg.cholesky_solve, case: reads-one-triangle}
+    - {api: paddle.linalg.cholesky_solve, forms: false, input: [grad-of-x, grad-of-y]}
+    - {api: paddle.linalg.cholesky_solve, case: reads-one-triangle, input: given}
+    - {api: paddle.linalg.solve, forms: false, case: batch, input: grad-of-y, dtype: float64}
+    - {api: paddle.linalg.solve, forms: false, case: [batch-of-vectors, needs-pivoting, one-vector-for-all, vector], input: grad-of-y, dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.solve, forms: false, case: from-the-right, input: grad-of-y, dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
 solve-declares-a-wrong-shape:
   severity: wrong
-  reason: A static program neither broadcasts the batches nor recognises a batch of vectors, whose backward pass then raises.
+  reason: A static program neither broadcasts the batches nor recognises a batch of vectors, whose backward pass
+    then raises.
   check: [declared, gradient-raised]
   match: output is declared|dim_a\.batch_size should be equal
   where:
-    - {api: paddle.linalg.solve, case: [batch-of-vectors, broadcast], mode: static}
+    - {api: paddle.linalg.solve, case: [batch-of-vectors, broadcast], input: given, mode: static}
 
 lower-unit-triangle-gradient-is-unmasked:
   severity: wrong
-  reason: For a lower unit triangle the gradient is masked one diagonal too high, so elements that are never read get one.
+  reason: For a lower unit triangle the gradient is masked one diagonal too high, so elements that are never read
+    get one.
   check: gradient
   where:
-    - {api: paddle.linalg.triangular_solve, case: lower-unit-diagonal, max_error: 3.0}
+    - {api: paddle.linalg.triangular_solve, case: lower-unit-diagonal, input: given, dtype: float64, min_error: 2.0, max_error: 2.3}
 
 det-gradient-is-zero-near-singular:
   severity: wrong
-  reason: The gradient is the matrix of cofactors, but Paddle gives zeros when the determinant is zero or merely small.
+  reason: The gradient is the matrix of cofactors, but Paddle gives zeros when the determinant is zero or merely
+    small.
   link: https://github.com/PaddlePaddle/Paddle/pull/74179
   check: gradient
   where:
-    - {api: paddle.linalg.det, case: [singular, tiny], max_error: 1.1}
+    - {api: paddle.linalg.det, case: singular, input: given, mode: dygraph, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.det, case: singular, input: given, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.det, case: tiny, input: given, paddle: '>=3.1', min_error: 0.95, max_error: 1.1}
 
 slogdet-declares-a-wrong-shape:
   severity: wrong
@@ -48,14 +56,21 @@ slogdet-declares-a-wrong-shape:
   check: [declared, gradient-raised]
   match: output is declared|The grad tensor of (slogdet|SlogDet)
   where:
-    - {api: paddle.linalg.slogdet, mode: static}
+    - {api: paddle.linalg.slogdet, forms: false, case: batch, mode: static}
+    - {api: paddle.linalg.slogdet, forms: false, case: [negative, singular], input: given, mode: static}
+    - {api: paddle.linalg.slogdet, forms: false, case: [determinant-overflows, determinant-underflows], input: given, dtype: float32, mode: static}
+    - {api: paddle.linalg.slogdet, forms: false, case: [batch, negative, singular], input: given, mode: static, paddle: '>=3.0'}
+    - {api: paddle.Tensor.slogdet, input: given, dtype: float64, mode: static, paddle: '>=3.3'}
+    - {api: paddle.Tensor.slogdet, case: [determinant-overflows, determinant-underflows], input: given, dtype: float32, mode: static, paddle: '>=3.3'}
 
 slogdet-ignores-the-gradient-of-the-sign:
   severity: wrong
   reason: The sign of a complex determinant varies smoothly, but the gradient that reaches it is not passed on.
   check: gradient
   where:
-    - {api: paddle.linalg.slogdet, dtype: complex*, max_error: 1.7}
+    - {api: paddle.linalg.slogdet, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', min_error: 0.53, max_error: 0.91}
+    - {api: paddle.linalg.slogdet, forms: false, case: negative, input: given, dtype: [complex128, complex64], paddle: '>=3.0', min_error: 0.18, max_error: 1.7}
+    - {api: paddle.Tensor.slogdet, case: [batch, negative], input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.3', min_error: 0.23, max_error: 0.91}
 
 slogdet-of-singular-complex-has-nan-sign:
   severity: wrong
@@ -63,15 +78,20 @@ slogdet-of-singular-complex-has-nan-sign:
   check: special
   match: got nan, wanted 0
   where:
-    - {api: paddle.linalg.slogdet, case: singular, dtype: complex*}
+    - {api: paddle.linalg.slogdet, forms: false, case: singular, input: given, dtype: [complex128, complex64], paddle: '>=3.0', max_wrong: 2}
+    - {api: paddle.Tensor.slogdet, case: singular, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.3', max_wrong: 2}
 
 slogdet-forms-the-determinant:
   severity: wrong
-  reason: The logarithm is taken of the finished determinant, so it overflows and underflows where slogdet exists not to.
+  reason: The logarithm is taken of the finished determinant, so it overflows and underflows where slogdet exists
+    not to.
   check: [special, values]
   match: got (-?inf|0\.0), wanted
   where:
-    - {api: paddle.linalg.slogdet, case: determinant-*, max_error: 0.01}
+    - {api: paddle.linalg.slogdet, forms: false, case: determinant-overflows, input: given, dtype: float32, max_error: 0.0, max_wrong: 1}
+    - {api: paddle.linalg.slogdet, forms: false, case: determinant-underflows, input: given, dtype: float32, min_error: 0.0082, max_error: 0.0092}
+    - {api: paddle.Tensor.slogdet, case: determinant-overflows, input: given, dtype: float32, paddle: '>=3.3', max_error: 0.0, max_wrong: 1}
+    - {api: paddle.Tensor.slogdet, case: determinant-underflows, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.0082, max_error: 0.0092}
 
 matrix-exp-refuses-zero-size:
   severity: raises
@@ -79,15 +99,17 @@ matrix-exp-refuses-zero-size:
   check: raised
   match: Cannot perform reduction along an axis
   where:
-    - {api: paddle.linalg.matrix_exp, input: empty-*}
+    - {api: paddle.linalg.matrix_exp, case: batch, input: [empty-dim0, empty-dim1], paddle: '>=3.1'}
 
 matrix-exp-squares-once-too-few:
   severity: imprecise
-  reason: The number of squarings is rounded down, so the approximation is used at up to twice the norm that it is good for.
+  reason: The number of squarings is rounded down, so the approximation is used at up to twice the norm that it
+    is good for.
   check: [values, gradient]
   where:
-    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float32, max_error: 2.1e-05}
-    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float64, max_error: 1.0e-08}
+    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, mode: dygraph, paddle: '>=3.0', max_error: 2.0e-05}
+    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float64, paddle: '>=3.0', max_error: 7.6e-09}
+    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 2.7e-05}
 
 matrix-exp-squaring-breaks-the-gradient:
   severity: raises
@@ -95,7 +117,7 @@ matrix-exp-squaring-breaks-the-gradient:
   check: gradient-raised
   match: modified by an inplace operation
   where:
-    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, mode: dygraph}
+    - {api: paddle.linalg.matrix_exp, case: norms-far-apart, input: given, mode: dygraph, paddle: '>=3.0'}
 
 matrix-rank-declares-a-float:
   severity: wrong
@@ -104,7 +126,11 @@ matrix-rank-declares-a-float:
   check: declared
   match: output is declared float32 .* and is int
   where:
-    - {api: paddle.linalg.matrix_rank, mode: static}
+    - {api: paddle.linalg.matrix_rank, case: [hermitian-largest-is-negative, identity], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.matrix_rank, case: [atol, deficient, full, hermitian, larger-of-both, lower-triangle, rtol, threshold-follows-the-dtype, tiny, tol, tol-for-each], input: given, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.matrix_rank, case: full, input: [empty-dim0, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.matrix_rank, case: full, mode: static, paddle: '>=3.1'}
+    - {api: paddle.linalg.matrix_rank, case: [deficient, hermitian, threshold-follows-the-dtype], input: given, mode: static, paddle: '>=3.1'}
 
 lstsq-declares-wrong-outputs:
   severity: wrong
@@ -112,7 +138,12 @@ lstsq-declares-wrong-outputs:
   check: declared
   match: output\.1 is declared float\d+ \[-1\]|output\.2 is declared float32
   where:
-    - {api: paddle.linalg.lstsq, mode: static}
+    - {api: paddle.linalg.lstsq, case: [by-svd, cut-off, gelss, square, underdetermined], input: given, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: [nan-in-y, tiny, wide], mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: [large, single-dim1, single-dim2], dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: empty-dim1, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.linalg.lstsq, case: default, input: given, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.linalg.lstsq, case: deficient, input: given, mode: static, paddle: '>=3.1'}
 
 lstsq-default-driver-gives-no-residuals:
   severity: wrong
@@ -120,7 +151,7 @@ lstsq-default-driver-gives-no-residuals:
   check: shape
   match: 'output\.1: got \[0\]'
   where:
-    - {api: paddle.linalg.lstsq, case: default}
+    - {api: paddle.linalg.lstsq, case: default, input: given, paddle: '>=3.1'}
 
 lstsq-loses-batch-dimensions:
   severity: wrong
@@ -128,4 +159,5 @@ lstsq-loses-batch-dimensions:
   check: shape
   match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]'
   where:
-    - {api: paddle.linalg.lstsq, input: [empty-*, single-dim0]}
+    - {api: paddle.linalg.lstsq, case: by-svd, input: single-dim0}
+    - {api: paddle.linalg.lstsq, case: by-svd, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}

@@ -1,8 +1,9 @@
 nll-loss-writes-past-its-result:
   severity: crash
-  reason: With reduction mean or sum, an ignored label beyond the first row corrupts the heap, and the process dies then or later.
-  unstable: true
+  reason: With reduction mean or sum, an ignored label beyond the first row corrupts the heap, and the process dies
+    then or later.
   check: [crash, values, gradient, mutation]
+  unstable: true
   where:
     - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, max_error: 1.0e+300}
 
@@ -12,25 +13,28 @@ cross-entropy-stops-at-64:
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   check: [values, gradient]
   where:
-    - {api: [paddle.nn.functional.cross_entropy, paddle.nn.functional.softmax_with_cross_entropy], input: wide, max_error: 0.7}
-    - {api: paddle.nn.functional.cross_entropy, case: far-apart, max_error: 0.7}
-    - {api: paddle.nn.functional.npair_loss, input: offset, dtype: float32, max_error: 0.003}
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, input: [large, offset, wide], mode: dygraph, max_error: 2.0}
+    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [large, offset, wide], mode: dygraph, paddle: '>=3.0', min_error: 0.015, max_error: 2.0}
+    - {api: paddle.nn.functional.cross_entropy, input: wide, max_error: 0.66}
+    - {api: paddle.nn.functional.cross_entropy, case: far-apart, min_error: 0.64, max_error: 0.72}
+    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: offset, dtype: float32, min_error: 0.002, max_error: 0.0023}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: defaults, input: wide, min_error: 0.54, max_error: 0.69}
 
 cross-entropy-mean-counts-ignored-labels:
   severity: wrong
-  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples too.
+  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples
+    too.
   link: https://github.com/PaddlePaddle/Paddle/pull/76033
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, max_error: 0.35}
+    - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, input: given, mode: static, min_error: 0.05, max_error: 0.36}
+    - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, mode: dygraph, paddle: '>=3.0', min_error: 0.05, max_error: 0.36}
 
 label-smoothing-forgets-ignore-index:
   severity: wrong
   reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.cross_entropy, case: smoothed-ignored, max_error: 3.7}
+    - {api: paddle.nn.functional.cross_entropy, case: smoothed-ignored, min_error: 1.1, max_error: 3.7}
 
 label-smoothing-adds-an-axis:
   severity: wrong
@@ -52,33 +56,35 @@ cross-entropy-options-assume-the-last-axis:
   severity: raises
   reason: Smoothing, and the weights of soft labels, take the last axis for the classes whatever `axis` says.
   check: raised
-  match: In operator matmul|has error dim|'shape' in ReshapeOp is invalid|less than Input\(depth\)|should in same shape in dimensions except axis
+  match: In operator matmul|has error dim|'shape' in ReshapeOp is invalid|less than Input\(depth\)|should in same
+    shape in dimensions except axis
   where:
-    - {api: paddle.nn.functional.cross_entropy, case: [soft-weighted-pixels, smoothed-pixels]}
+    - {api: paddle.nn.functional.cross_entropy, case: [smoothed-pixels, soft-weighted-pixels]}
 
 mean-loss-of-no-samples-is-zero:
   severity: wrong
-  reason: The mean of an empty batch is 0 / 0. Dygraph cross_entropy gives NaN; nll_loss and static programs give 0.
+  reason: The mean of an empty batch is 0 / 0. Dygraph cross_entropy gives NaN; nll_loss and static programs give
+    0.
   check: special
   match: got 0\.0, wanted nan
   where:
-    - {api: paddle.nn.functional.cross_entropy, case: weighted-pixels, input: empty-dim0, mode: static}
-    - {api: paddle.nn.functional.nll_loss, input: empty-dim0}
+    - {api: paddle.nn.functional.cross_entropy, forms: false, case: weighted-pixels, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.1', max_wrong: 1}
+    - {api: paddle.nn.functional.nll_loss, case: weighted, input: empty-dim0, max_wrong: 1}
 
 returned-softmax-passes-no-gradient:
   severity: wrong
   reason: The softmax that is returned beside the loss takes part in the graph, but its gradient is dropped.
   check: gradient
   where:
-    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: with-softmax, max_error: 0.09}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: with-softmax, input: given, min_error: 0.01, max_error: 0.084}
 
 dice-epsilon-misses-the-numerator:
   severity: wrong
   reason: epsilon is documented as added to the numerator and the denominator. Only the denominator gets it.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.dice_loss, case: defaults, max_error: 6.4e-06}
-    - {api: paddle.nn.functional.dice_loss, case: own-epsilon, max_error: 0.21}
+    - {api: paddle.nn.functional.dice_loss, case: defaults, max_error: 8.6e-06}
+    - {api: paddle.nn.functional.dice_loss, case: own-epsilon, min_error: 0.064, max_error: 0.21}
 
 npair-loss-refuses-float64:
   severity: raises
@@ -86,4 +92,5 @@ npair-loss-refuses-float64:
   check: raised
   match: does not match the type of data \(float32\)
   where:
-    - {api: paddle.nn.functional.npair_loss, dtype: float64}
+    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [fine-scalars, given, grad-of-anchor, grad-of-positive, large, nan-in-anchor, nan-in-positive, no-grad, offset, single-dim0, ties, tiny, wide, zeros], dtype: float64}
+    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [positional, strided, transposed], dtype: float64, mode: dygraph}

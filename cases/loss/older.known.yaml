@@ -5,7 +5,8 @@ soft-label-weight-gradient-fails:
   check: gradient-raised
   match: dimension is out of bound
   where:
-    - {api: paddle.nn.functional.cross_entropy, case: [smoothed-weighted, soft-weighted], paddle: <3.1}
+    - {api: paddle.nn.functional.cross_entropy, case: [smoothed-weighted, soft-weighted], input: given, paddle: <3.1}
+    - {api: paddle.nn.functional.cross_entropy, forms: false, case: [smoothed-weighted, soft-weighted], input: grad-of-weight, dtype: float64, mode: dygraph, paddle: <3.1}
 
 legacy-label-smooth-passes-no-gradient:
   severity: wrong
@@ -13,14 +14,17 @@ legacy-label-smooth-passes-no-gradient:
   check: gradient
   match: got 0\.0,
   where:
-    - {api: paddle.nn.functional.label_smooth, mode: static, paddle: <3.0, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: [defaults, own-prior, uniform], input: given, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [ties, wide, zeros], mode: static, paddle: <3.0, min_error: 0.15, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [fine-scalars, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: tiny, mode: static, paddle: <3.0, min_error: 0.0015, max_error: 0.003}
 
 cosine-similarity-takes-norms-before-broadcasting:
   severity: wrong
   reason: An input that is broadcast along the axis is repeated in the product but not in its norm.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.cosine_similarity, case: broadcast-along-the-axis, paddle: <3.1, max_error: 1.1}
+    - {api: paddle.nn.functional.cosine_similarity, case: broadcast-along-the-axis, paddle: <3.1, min_error: 0.11, max_error: 1.1}
 
 weighted-multi-margin-loss-is-square:
   severity: wrong
@@ -35,15 +39,7 @@ pos-weight-does-not-weigh-the-positive-term:
   reason: With pos_weight, the loss is not the one in which the positive label's term alone is multiplied by it.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.binary_cross_entropy_with_logits, case: positives-weighted*, paddle: <3.0, max_error: 1.6}
-
-legacy-alignment-loss-refuses-its-upstream-gradient:
-  severity: raises
-  reason: A legacy static program declares the unreduced loss with an unknown length, and refuses an upstream gradient of the real one.
-  check: gradient-raised
-  match: The shapes of target and grad are different
-  where:
-    - {api: [paddle.nn.functional.ctc_loss, paddle.nn.functional.rnnt_loss], mode: static, paddle: <3.0}
+    - {api: paddle.nn.functional.binary_cross_entropy_with_logits, case: [positives-weighted, positives-weighted-hard-labels], paddle: <3.0, min_error: 0.0061, max_error: 1.6}
 
 adaptive-softmax-fails-on-a-lone-sample:
   severity: raises
@@ -51,13 +47,13 @@ adaptive-softmax-fails-on-a-lone-sample:
   check: raised
   match: insert dimension value should not be larger|Input\(Index\) must be 1-D
   where:
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, input: single-dim0, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: one-sample, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: single-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: one-sample, mode: dygraph, paddle: '>=3.0,<3.1'}
 
 multi-label-margin-misreads-views:
   severity: crash
   reason: Non-contiguous inputs are read at the wrong places, which gives a wrong loss or kills the process.
-  unstable: true
   check: [crash, values, gradient]
+  unstable: true
   where:
     - {api: paddle.nn.functional.multi_label_margin_loss, input: [transposed, strided], mode: dygraph, paddle: <3.3, max_error: 1.0e+300}

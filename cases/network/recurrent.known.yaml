@@ -4,7 +4,7 @@ rnn-without-bias-crashes:
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
   check: crash
   where:
-    - {api: &stacks [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM], case: no-input-bias}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: no-input-bias, input: given, dtype: float32}
 
 rnn-gradient-needs-every-weight:
   severity: raises
@@ -13,26 +13,33 @@ rnn-gradient-needs-every-weight:
   check: gradient-raised
   match: Required tensor shall not be nullptr|weight_grad_list in RnnGradInferMeta
   where:
-    - {api: *stacks, input: 'grad-of-*', mode: dygraph}
-    - {api: *stacks, input: 'grad-of-*', mode: static, paddle: <3.0}
+    - {api: [paddle.nn.GRU, paddle.nn.SimpleRNN], case: given-states, input: [grad-of-0, grad-of-1, grad-of-state.0.cell.bias_ih, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
+    - {api: [paddle.nn.GRU, paddle.nn.SimpleRNN], case: given-states, input: [grad-of-0, grad-of-1, grad-of-state.0.cell.bias_ih, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.nn.LSTM, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
+    - {api: paddle.nn.LSTM, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: static, paddle: <3.0}
 
 rnn-has-no-gradient-in-evaluation:
   severity: raises
-  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward pass.
+  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward
+    pass.
   check: gradient-raised
   match: Tensor holds no memory
   where:
-    - {api: *stacks, case: evaluation}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: evaluation, input: given, dtype: float32}
 
 rnn-reverse-gradient-mishandles-padding:
   severity: wrong
-  reason: >-
-    Going backwards, a short sequence carries its initial states through the padding. The forward pass does so, but
-    the gradients that pass through the reverse cell are not those of that result.
+  reason: Going backwards, a short sequence carries its initial states through the padding. The forward pass does
+    so, but the gradients that pass through the reverse cell are not those of that result.
   check: gradient
   match: gradient of (0|1|state\.0\.cell_bw)
   where:
-    - {api: *stacks, case: lengths-both-ways-from-given-states, max_error: 5}
+    - {api: paddle.nn.GRU, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: static, min_error: 0.01, max_error: 1.0}
+    - {api: paddle.nn.GRU, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.01, max_error: 1.0}
+    - {api: paddle.nn.LSTM, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: static, min_error: 0.86, max_error: 0.96}
+    - {api: paddle.nn.LSTM, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.86, max_error: 0.96}
+    - {api: paddle.nn.SimpleRNN, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: static, min_error: 0.037, max_error: 0.042}
+    - {api: paddle.nn.SimpleRNN, case: lengths-both-ways-from-given-states, input: given, dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.037, max_error: 0.042}
 
 rnn-refuses-empty-batch:
   severity: raises
@@ -40,36 +47,40 @@ rnn-refuses-empty-batch:
   check: raised
   match: Tensor holds no memory
   where:
-    - {api: [paddle.nn.GRU, paddle.nn.LSTM], input: empty-dim0}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM], case: given-states, input: empty-dim0}
 
 simple-rnn-empty-batch-leaves-gradients-unwritten:
   severity: wrong
   reason: For a batch without sequences the weights' gradients are zero, but they are left as the memory was.
-  unstable: true
   check: [gradient, gradient-special]
   match: gradient of state
+  unstable: true
   where:
     - {api: paddle.nn.SimpleRNN, input: empty-dim0, max_error: 1.0e+300}
 
 gru-saturated-gradient-is-nan:
   severity: wrong
-  reason: Where a gate saturates in float32, the fused kernel's gradient is NaN, though the result and its derivative are finite.
+  reason: Where a gate saturates in float32, the fused kernel's gradient is NaN, though the result and its derivative
+    are finite.
   check: gradient-special
   match: got nan
   where:
-    - {api: paddle.nn.GRU, input: wide, dtype: float32}
+    - {api: paddle.nn.GRU, case: given-states, input: wide, dtype: float32, mode: static}
+    - {api: paddle.nn.GRU, case: given-states, input: wide, dtype: float32, mode: dygraph, paddle: '>=3.1'}
 
 lstm-cell-projection-swaps-zero-states:
   severity: raises
-  reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not fit the weights.
+  reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not
+    fit the weights.
   check: raised
   match: matmul|has error dim|Broadcast dimension mismatch
   where:
-    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states}
+    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}
 
 gru-cell-saturated-gradient-cancels:
   severity: imprecise
-  reason: The slopes of sigmoid and tanh are computed from their rounded results, which loses most digits where a gate saturates.
+  reason: The slopes of sigmoid and tanh are computed from their rounded results, which loses most digits where
+    a gate saturates.
   check: gradient
   where:
-    - {api: paddle.nn.GRUCell, input: wide, dtype: float32, max_error: 5.0e-05}
+    - {api: paddle.nn.GRUCell, case: given-states, input: wide, dtype: float32, max_error: 3.2e-05}

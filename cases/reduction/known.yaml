@@ -3,10 +3,10 @@ float32-totals-are-accumulated-one-by-one:
   reason: The CPU kernels add each element to one float32 total, so millions of elements lose 3% of their sum.
   check: values
   where:
-    - {api: [paddle.sum, paddle.nansum, paddle.mean, paddle.nanmean, paddle.cumsum], input: long, max_error: 0.032}
-    - {api: paddle.logcumsumexp, input: long, max_error: 0.025}
-    - {api: paddle.std, input: long, max_error: 0.0032}
-    - {api: paddle.var, input: long, max_error: 1.0e-05}
+    - {api: [paddle.cumsum, paddle.mean, paddle.nanmean, paddle.nansum, paddle.sum], forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.029, max_error: 0.033}
+    - {api: paddle.logcumsumexp, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.022, max_error: 0.026}
+    - {api: paddle.std, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.0029, max_error: 0.0033}
+    - {api: paddle.var, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, max_error: 2.0e-05}
 
 prod-gradient-divides-by-zero:
   severity: wrong
@@ -15,15 +15,16 @@ prod-gradient-divides-by-zero:
   check: gradient-special
   match: got nan
   where:
-    - {api: paddle.prod, input: [ties, zeros]}
-    - {api: paddle.prod, case: one-zero}
+    - {api: paddle.prod, case: one-axis, input: [ties, zeros]}
+    - {api: paddle.prod, case: one-zero, input: given}
 
 prod-complex-gradient-is-not-conjugated:
   severity: wrong
-  reason: The gradient of a complex product is the product of the other elements, without the conjugate that autograd needs.
+  reason: The gradient of a complex product is the product of the other elements, without the conjugate that autograd
+    needs.
   check: gradient
   where:
-    - {api: paddle.prod, dtype: complex*, max_error: 3}
+    - {api: paddle.prod, input: given, dtype: [complex128, complex64], paddle: '>=3.0', min_error: 0.076, max_error: 1.1}
 
 max-shares-its-gradient-among-ties:
   severity: wrong
@@ -31,14 +32,15 @@ max-shares-its-gradient-among-ties:
   check: assertion
   match: got 0\.7?5, wanted 1\.5
   where:
-    - {api: [paddle.max, paddle.min], case: test_amax_shares*, paddle: ">=3.1"}
+    - {api: paddle.max, forms: false, case: 'test_amax_shares_the_gradient_and_max_repeats_it[max]', paddle: '>=3.1'}
+    - {api: paddle.min, forms: false, case: 'test_amax_shares_the_gradient_and_max_repeats_it[min]', paddle: '>=3.1'}
 
 extreme-of-nothing-is-accepted:
   severity: unchecked
   reason: An empty axis has no largest or smallest element. max and min refuse it; these return unwritten memory.
   check: not-raised
   where:
-    - {api: [paddle.amax, paddle.amin], case: nothing-to-reduce}
+    - {api: [paddle.amax, paddle.amin], case: nothing-to-reduce, input: given, dtype: float32, paddle: '>=3.1'}
 
 all-and-any-declare-the-dtype-of-x:
   severity: wrong
@@ -46,7 +48,14 @@ all-and-any-declare-the-dtype-of-x:
   check: declared
   match: is declared (float|int|complex).* and is bool
   where:
-    - {api: [paddle.all, paddle.any], mode: static}
+    - {api: [paddle.all, paddle.any], forms: false, input: given, dtype: float32, mode: static}
+    - {api: [paddle.all, paddle.any], input: given, dtype: [float64, int64], mode: static}
+    - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: [axis-1, axis-2, axis-3, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static}
+    - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: given, dtype: int32, mode: static}
+    - {api: [paddle.all, paddle.any], input: given, dtype: complex64, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: given, dtype: complex128, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.3'}
+    - {api: paddle.any, forms: false, case: one-axis, input: aliases, dtype: float64, mode: static, paddle: '>=3.2'}
 
 logsumexp-subtracts-an-infinite-maximum:
   severity: wrong
@@ -54,8 +63,8 @@ logsumexp-subtracts-an-infinite-maximum:
   check: special
   match: got nan, wanted -?inf
   where:
-    - {api: paddle.logsumexp, input: inf-in-x}
-    - {api: paddle.logsumexp, case: masked-row}
+    - {api: paddle.logsumexp, case: one-axis, input: inf-in-x, max_wrong: 1}
+    - {api: paddle.logsumexp, case: masked-row, input: given, max_wrong: 1}
 
 logcumsumexp-starts-from-the-lowest-finite-number:
   severity: wrong
@@ -64,8 +73,9 @@ logcumsumexp-starts-from-the-lowest-finite-number:
   check: special
   match: got -(3\.40|1\.79).*, wanted (-inf|nan)|got .*, wanted nan
   where:
-    - {api: paddle.logcumsumexp, input: [nan-in-x, neginf-in-x]}
-    - {api: paddle.logcumsumexp, case: [masked-start, nan-first]}
+    - {api: paddle.logcumsumexp, case: one-axis, input: [nan-in-x, neginf-in-x], max_wrong: 4}
+    - {api: paddle.logcumsumexp, case: masked-start, input: given, max_wrong: 2}
+    - {api: paddle.logcumsumexp, case: nan-first, input: given, dtype: float32, max_wrong: 2}
 
 std-gradient-of-equal-values-is-nan:
   severity: wrong
@@ -74,7 +84,7 @@ std-gradient-of-equal-values-is-nan:
   check: gradient-special
   match: got nan
   where:
-    - {api: paddle.std, input: zeros}
+    - {api: paddle.std, case: one-axis, input: zeros}
 
 median-adds-before-halving:
   severity: wrong
@@ -82,7 +92,7 @@ median-adds-before-halving:
   check: special
   match: got inf
   where:
-    - {api: [paddle.median, paddle.nanmedian], case: near-overflow}
+    - {api: [paddle.median, paddle.nanmedian], case: near-overflow, input: given, dtype: float32, max_wrong: 1}
 
 nanmedian-truncates-the-mean-of-integers:
   severity: wrong
@@ -90,7 +100,8 @@ nanmedian-truncates-the-mean-of-integers:
   check: [dtype, values]
   match: got int\d+, wanted float32|wanted -?\d+\.5;
   where:
-    - {api: paddle.nanmedian, dtype: int*, max_error: 0.2}
+    - {api: paddle.nanmedian, case: one-axis, input: given, dtype: [int32, int64], min_error: 0.079, max_error: 0.096}
+    - {api: paddle.nanmedian, forms: false, case: one-axis, input: big-integers, max_error: 0.0}
 
 quantile-refuses-integers:
   severity: raises
@@ -98,7 +109,7 @@ quantile-refuses-integers:
   check: raised
   match: lerp
   where:
-    - {api: [paddle.quantile, paddle.nanquantile], case: integers}
+    - {api: [paddle.nanquantile, paddle.quantile], case: integers, input: given, paddle: '>=3.3'}
 
 quantile-drops-the-axis-of-a-single-q:
   severity: wrong
@@ -106,16 +117,18 @@ quantile-drops-the-axis-of-a-single-q:
   check: shape
   match: got \[4, 5\], wanted \[1, 4, 5\]
   where:
-    - {api: [paddle.quantile, paddle.nanquantile], case: list-of-one-q}
+    - {api: [paddle.nanquantile, paddle.quantile], case: list-of-one-q, dtype: float32}
 
 reduction-scalars-pass-through-float32:
   severity: imprecise
   reason: A scalar argument is stored as float32, whatever the dtype of the tensor.
   check: [values, gradient]
   where:
-    - {api: [paddle.quantile, paddle.nanquantile, paddle.histogramdd], input: fine-scalars, mode: static, max_error: 1.0e-07}
-    - {api: paddle.renorm, input: fine-scalars, max_error: 1.0e-07}
-    - {api: [paddle.trapezoid, paddle.cumulative_trapezoid], case: decimal-spacing, max_error: 1.0e-07}
+    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], case: decimal-spacing, dtype: float64, max_error: 3.0e-08}
+    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.0e-08}
+    - {api: paddle.nanquantile, forms: false, case: one-axis, input: fine-scalars, dtype: float64, mode: static, max_error: 1.3e-08}
+    - {api: paddle.quantile, forms: false, case: one-axis, input: fine-scalars, dtype: float64, mode: static, max_error: 2.0e-08}
+    - {api: paddle.renorm, forms: false, case: some-slices-shrink, input: fine-scalars, dtype: float64, max_error: 9.3e-09}
 
 trapezoid-static-gradient-fails-without-intervals:
   severity: raises
@@ -123,7 +136,8 @@ trapezoid-static-gradient-fails-without-intervals:
   check: [raised, gradient-raised]
   match: Broadcast dimension mismatch|Tensor holds no memory
   where:
-    - {api: [paddle.trapezoid, paddle.cumulative_trapezoid], input: [empty-dim*, single-dim1], mode: static}
+    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: single-dim1, dtype: float64, mode: static, paddle: '>=3.1'}
+    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.3'}
 
 histogram-is-float32-for-float64:
   severity: imprecise
@@ -131,7 +145,7 @@ histogram-is-float32-for-float64:
   check: dtype
   match: got float32, wanted float64
   where:
-    - {api: paddle.histogram, case: [weighted, density], dtype: float64}
+    - {api: paddle.histogram, case: [density, weighted], input: given, dtype: float64, paddle: '>=3.0'}
 
 counts-of-nothing-have-another-dtype:
   severity: wrong
@@ -139,7 +153,8 @@ counts-of-nothing-have-another-dtype:
   check: [dtype, declared]
   match: got float\d+, wanted int64|got int64, wanted float|declared int64 .* is float|declared float.* is int64
   where:
-    - {api: [paddle.histogram, paddle.bincount], input: empty-dim*}
+    - {api: paddle.bincount, case: weighted, input: empty-dim0, paddle: '>=3.3'}
+    - {api: paddle.histogram, case: own-range, input: [empty-dim0, empty-dim1], paddle: '>=3.3'}
 
 bincount-declares-integer-weights-as-integers:
   severity: wrong
@@ -147,7 +162,7 @@ bincount-declares-integer-weights-as-integers:
   check: declared
   match: declared int.* is float64
   where:
-    - {api: paddle.bincount, dtype: int*, mode: static}
+    - {api: paddle.bincount, forms: false, case: weighted, dtype: [int32, int64], mode: static}
 
 histogram-bin-edges-refuses-static-tensors:
   severity: raises
@@ -156,7 +171,10 @@ histogram-bin-edges-refuses-static-tensors:
   check: [raised, wrong-error]
   match: The type of 'input' in histogram_bin_edges must be
   where:
-    - {api: paddle.histogram_bin_edges, mode: static}
+    - {api: paddle.histogram_bin_edges, forms: false, mode: static, paddle: '>=3.0'}
+    - {api: paddle.histogram_bin_edges, case: range-of-data, mode: static, paddle: '>=3.0'}
+    - {api: paddle.histogram_bin_edges, case: [constant, defaults], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.histogram_bin_edges, case: fractional-range, input: given, mode: static, paddle: '>=3.0'}
 
 histogramdd-refuses-a-list-of-edges:
   severity: raises
@@ -164,7 +182,7 @@ histogramdd-refuses-a-list-of-edges:
   check: raised
   match: element in bins list must be int
   where:
-    - {api: paddle.histogramdd, case: list-of-edges}
+    - {api: paddle.histogramdd, case: list-of-edges, input: given, dtype: float32, paddle: '>=3.0'}
 
 histogramdd-static-fails-without-points:
   severity: raises
@@ -172,12 +190,13 @@ histogramdd-static-fails-without-points:
   check: raised
   match: type of data we are trying to retrieve
   where:
-    - {api: paddle.histogramdd, input: empty-dim*, mode: static}
+    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], dtype: float64, mode: static, paddle: '>=3.3'}
 
 axis-tensor-of-one-element-is-converted-by-numpy:
   severity: raises
-  reason: A tensor of shape [1] is turned into an integer through NumPy, which since 2.4 allows that for 0-D arrays only.
+  reason: A tensor of shape [1] is turned into an integer through NumPy, which since 2.4 allows that for 0-D arrays
+    only.
   check: raised
   match: 'SystemError: <built-in function \w+> returned a result with an exception set'
   where:
-    - {api: [paddle.sum, paddle.mean, paddle.prod, paddle.max, paddle.min], case: one-axis-tensor, mode: dygraph}
+    - {api: [paddle.max, paddle.mean, paddle.min, paddle.prod, paddle.sum], case: one-axis-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}

@@ -2,10 +2,10 @@
 amax-gradient-over-a-single-element-is-unwritten:
   severity: wrong
   reason: When the reduced axis has one element, the gradient holds whatever was in memory.
-  unstable: true
   link: https://github.com/PaddlePaddle/Paddle/pull/73229
   check: [gradient, gradient-special]
   match: gradient of
+  unstable: true
   where:
     - {api: [paddle.amax, paddle.amin], input: single-dim1, paddle: <3.1, max_error: 1.0e+300}
 
@@ -15,8 +15,8 @@ max-skips-nan:
   check: special
   match: wanted nan
   where:
-    - {api: [paddle.max, paddle.min, paddle.amax, paddle.amin], input: nan-in-x, paddle: <3.0}
-    - {api: [paddle.max, paddle.min, paddle.amax, paddle.amin], case: nan-anywhere, paddle: <3.0}
+    - {api: [paddle.amax, paddle.amin, paddle.max, paddle.min], case: one-axis, input: nan-in-x, paddle: <3.0, max_wrong: 1}
+    - {api: [paddle.amax, paddle.amin, paddle.max, paddle.min], case: nan-anywhere, input: given, dtype: float32, paddle: <3.0, max_wrong: 2}
 
 reductions-refuse-empty-tensors:
   severity: raises
@@ -25,16 +25,18 @@ reductions-refuse-empty-tensors:
   check: raised
   match: Tensor need be reduced must not empty
   where:
-    - {api: paddle.mean, case: empty-result, paddle: <3.1}
-    - {api: paddle.sum, case: empty-rows, paddle: <3.0}
-    - {api: paddle.trapezoid, input: single-dim1, paddle: <3.0}
+    - {api: paddle.mean, case: empty-result, dtype: float32, paddle: <3.1}
+    - {api: paddle.sum, case: empty-rows, dtype: float32, paddle: <3.0}
+    - {api: paddle.trapezoid, case: points-like-y, input: single-dim1, paddle: <3.0}
 
 sum-accumulates-in-half-precision:
   severity: wrong
   reason: The total is kept in the dtype of x, where adding 1 stops having an effect.
   check: values
   where:
-    - {api: paddle.sum, case: many-halves, paddle: <3.1, max_error: 0.94}
+    - {api: paddle.sum, case: many-halves, input: given, mode: dygraph, paddle: <3.1, min_error: 0.47, max_error: 0.99}
+    - {api: paddle.sum, case: many-halves, input: given, dtype: bfloat16, paddle: <3.1, min_error: 0.89, max_error: 0.99}
+    - {api: paddle.sum, case: many-halves, input: given, dtype: float16, mode: static, paddle: '>=3.0,<3.1', min_error: 0.47, max_error: 0.53}
 
 sum-static-refuses-a-scalar-tensor-among-axes:
   severity: raises
@@ -42,7 +44,7 @@ sum-static-refuses-a-scalar-tensor-among-axes:
   check: raised
   match: The shape of input\[0\] and input\[1\] is expected to be equal
   where:
-    - {api: paddle.sum, case: tensor-among-axes, mode: static, paddle: '>=3.0,<3.3'}
+    - {api: paddle.sum, case: tensor-among-axes, input: given, dtype: float32, mode: static, paddle: '>=3.0,<3.3'}
 
 variance-of-one-element-is-zero:
   severity: wrong
@@ -50,7 +52,7 @@ variance-of-one-element-is-zero:
   check: special
   match: got 0\.0, wanted nan
   where:
-    - {api: [paddle.var, paddle.std], input: single-dim1, paddle: <3.1}
+    - {api: [paddle.std, paddle.var], case: one-axis, input: single-dim1, paddle: <3.1, max_wrong: 15}
 
 median-of-a-row-with-infinity-is-nan:
   severity: wrong
@@ -58,7 +60,8 @@ median-of-a-row-with-infinity-is-nan:
   check: special
   match: got nan
   where:
-    - {api: paddle.median, input: [inf-in-x, neginf-in-x], paddle: <3.2}
+    - {api: paddle.median, case: one-axis, input: [inf-in-x, neginf-in-x], paddle: <3.2, max_wrong: 1}
+    - {api: paddle.median, case: lower-with-index, input: [inf-in-x, neginf-in-x], dtype: float64, paddle: '>=3.0,<3.2', max_wrong: 1}
 
 trace-is-wrong-for-descending-axes:
   severity: wrong
@@ -66,7 +69,16 @@ trace-is-wrong-for-descending-axes:
   check: [values, special, gradient]
   match: (output|gradient of \w+) at
   where:
-    - {api: paddle.trace, case: [other-plane, negative-axes], paddle: <3.1, max_error: 17}
+    - {api: paddle.trace, case: other-plane, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.62, max_error: 2.7}
+    - {api: paddle.trace, case: other-plane, input: [inf-in-x, large, nan-in-x, neginf-in-x, offset, single-dim0, single-dim1, single-dim2, ties, tiny, wide, zeros], paddle: <3.1, min_error: 0.19, max_error: 6.8}
+    - {api: paddle.trace, forms: false, case: other-plane, input: long, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.095, max_error: 0.11}
+    - {api: paddle.trace, forms: false, case: other-plane, input: no-grad, dtype: float64, paddle: <3.1, min_error: 0.62, max_error: 0.69}
+    - {api: paddle.trace, case: other-plane, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.2}
+    - {api: paddle.trace, forms: false, case: other-plane, input: positional, dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.6}
+    - {api: paddle.trace, case: other-plane, dtype: [int32, int64], paddle: <3.1, min_error: 0.31, max_error: 18.0, max_wrong: 3}
+    - {api: paddle.trace, case: other-plane, input: given, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 18.0}
+    - {api: paddle.trace, case: negative-axes, dtype: float32, paddle: <3.1, min_error: 0.95, max_error: 1.7}
+    - {api: paddle.trace, forms: false, case: other-plane, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1', min_error: 1.0, max_error: 2.7}
 
 trapezoid-gradient-is-wrong-beyond-the-first-axis:
   severity: wrong
@@ -74,7 +86,18 @@ trapezoid-gradient-is-wrong-beyond-the-first-axis:
   check: gradient
   match: gradient of (y|0)
   where:
-    - {api: [paddle.trapezoid, paddle.cumulative_trapezoid], case: [points-like-y, defaults, shared-points], paddle: <3.1, max_error: 3.9}
+    - {api: paddle.cumulative_trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.19, max_error: 2.1}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.022, max_error: 4.0}
+    - {api: paddle.cumulative_trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.81, max_error: 1.1}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.16, max_error: 0.57}
+    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis+2, positional], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.84, max_error: 2.2}
+    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 0.83}
+    - {api: paddle.trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.071, max_error: 2.8}
+    - {api: paddle.trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.11, max_error: 3.0}
+    - {api: paddle.trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 1.4}
+    - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
+    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 0.96}
+    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.089, max_error: 1.9}
 
 cumulative-trapezoid-gradient-fails-for-a-single-point:
   severity: crash
@@ -82,7 +105,7 @@ cumulative-trapezoid-gradient-fails-for-a-single-point:
   check: [crash, gradient-raised]
   match: SIGSEGV|Sum operator should have at least one tensor
   where:
-    - {api: paddle.cumulative_trapezoid, input: single-dim1, paddle: <3.0}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: single-dim1, paddle: <3.0}
 
 cumprod-complex-gradient-is-wrong:
   severity: wrong
@@ -90,7 +113,7 @@ cumprod-complex-gradient-is-wrong:
   link: https://github.com/PaddlePaddle/Paddle/pull/60821
   check: gradient
   where:
-    - {api: paddle.cumprod, dtype: complex*, paddle: <3.0, max_error: 4.2}
+    - {api: paddle.cumprod, case: one-axis, input: given, dtype: [complex128, complex64], paddle: <3.0, min_error: 0.42, max_error: 4.3}
 
 diff-attaches-its-ends-at-every-order:
   severity: wrong
@@ -105,7 +128,7 @@ histogram-accepts-an-infinite-range:
   reason: An infinite range cannot be cut into bins of equal width.
   check: not-raised
   where:
-    - {api: paddle.histogram, case: infinite-range, paddle: <3.0}
+    - {api: paddle.histogram, case: infinite-range, input: given, dtype: float32, paddle: <3.0}
 
 bincount-declares-the-dtype-of-x:
   severity: wrong
@@ -113,7 +136,7 @@ bincount-declares-the-dtype-of-x:
   check: declared
   match: declared int32 .* is int64
   where:
-    - {api: paddle.bincount, case: int32, mode: static, paddle: <3.0}
+    - {api: paddle.bincount, case: int32, input: given, dtype: int32, mode: static, paddle: <3.0}
 
 quantile-in-the-input-dtype-added-later:
   severity: absent
@@ -121,7 +144,11 @@ quantile-in-the-input-dtype-added-later:
   check: dtype
   match: got float64, wanted float32
   where:
-    - {api: [paddle.quantile, paddle.nanquantile], paddle: <3.0}
+    - {api: paddle.nanquantile, case: [all-axes, gaps-in-every-row, gradient-beside-nans, nans, one-axis, only-nans, several-q-and-axes-kept], input: given, dtype: float32, paddle: <3.0}
+    - {api: [paddle.nanquantile, paddle.quantile], forms: false, case: one-axis, input: [large, long, single-dim0, single-dim1, single-dim2], dtype: float32, mode: dygraph, paddle: <3.0}
+    - {api: [paddle.nanquantile, paddle.quantile], forms: false, case: one-axis, input: [inf-in-x, nan-in-x, neginf-in-x, offset, ties, tiny, wide, zeros], dtype: float32, paddle: <3.0}
+    - {api: [paddle.nanquantile, paddle.quantile], case: integers, input: given, paddle: <3.0}
+    - {api: paddle.quantile, case: [all-axes, nans, one-axis, only-nans, several-q-and-axes-kept], input: given, dtype: float32, paddle: <3.0}
 
 reduction-arguments-added-later:
   severity: absent
@@ -129,6 +156,7 @@ reduction-arguments-added-later:
   check: [raised, structure]
   match: Type of q should be|got 1 outputs|float16 can only be used on GPU
   where:
-    - {api: [paddle.quantile, paddle.nanquantile], case: [q-tensor, q-scalar-tensor], paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], case: lower-with-index, input: positional, paddle: <3.0}
-    - {api: paddle.sum, dtype: float16, mode: static, paddle: <3.0}
+    - {api: [paddle.median, paddle.nanmedian], forms: false, case: lower-with-index, input: positional, dtype: float64, mode: dygraph, paddle: <3.0}
+    - {api: [paddle.nanquantile, paddle.quantile], case: q-tensor, paddle: <3.0}
+    - {api: [paddle.nanquantile, paddle.quantile], case: q-scalar-tensor, dtype: float32, paddle: <3.0}
+    - {api: paddle.sum, input: given, dtype: float16, mode: static, paddle: <3.0}

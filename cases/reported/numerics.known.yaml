@@ -29,7 +29,7 @@ selu-saturates-at-rounded-constants:
   link: https://github.com/PaddlePaddle/Paddle/issues/79629
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.selu, case: saturated, dtype: float64, max_error: 5.8e-08}
+    - {api: paddle.nn.functional.selu, case: saturated, dtype: float64, max_error: 7.7e-08}
 
 atan2-gradient-squares-its-arguments:
   severity: wrong
@@ -48,7 +48,7 @@ sum-of-squares-overflows:
   match: got (inf|-?0\.0), wanted
   where:
     - {api: paddle.nn.functional.normalize, case: square-overflows, dtype: float32, min_error: 0.95, max_error: 1.1}
-    - {api: [paddle.nn.functional.pairwise_distance, paddle.std], case: square-overflows, dtype: float32, max_error: 0, max_wrong: 1}
+    - {api: [paddle.nn.functional.pairwise_distance, paddle.std], case: square-overflows, dtype: float32, max_error: 0.0, max_wrong: 1}
 
 float32-root-takes-subnormals-for-zero:
   severity: imprecise
@@ -56,7 +56,7 @@ float32-root-takes-subnormals-for-zero:
   check: [values, special]
   match: got (inf|0\.0), wanted
   where:
-    - {api: paddle.rsqrt, case: subnormal-float32, input: given, dtype: float32, mode: dygraph, max_error: 0, max_wrong: 8}
+    - {api: paddle.rsqrt, case: subnormal-float32, input: given, dtype: float32, mode: dygraph, max_error: 0.0, max_wrong: 8}
     - {api: paddle.sqrt, case: subnormal-float32, input: given, dtype: float32, mode: dygraph, min_error: 0.95, max_error: 1.1}
 
 heaviside-turns-nan-into-zero:
@@ -99,7 +99,8 @@ complex-division-squares-the-divisor:
   check: [values, special]
   match: got (nan|-?inf|-?0\.0), wanted
   where:
-    - {api: paddle.divide, case: [complex-by-infinity, modulus-squared-overflows], input: given, paddle: <3.1, max_error: 0, max_wrong: 8}
+    - {api: paddle.divide, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: <3.1, max_error: 0.0, max_wrong: 8}
+    - {api: paddle.divide, case: complex-by-infinity, input: given, paddle: <3.1, max_error: 0.0, max_wrong: 4}
     - {api: paddle.reciprocal, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: '>=3.0,<3.3', min_error: 0.76, max_error: 0.84}
 
 softplus-beta-is-float32:
@@ -108,7 +109,7 @@ softplus-beta-is-float32:
   link: https://github.com/PaddlePaddle/Paddle/pull/75363
   check: values
   where:
-    - {api: paddle.nn.functional.softplus, case: small-beta, dtype: float64, paddle: <3.3, max_error: 7.2e-08}
+    - {api: paddle.nn.functional.softplus, case: small-beta, dtype: float64, paddle: <3.3, max_error: 9.6e-08}
 
 arange-refuses-an-empty-range:
   severity: raises

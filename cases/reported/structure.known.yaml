@@ -161,8 +161,8 @@ baddbmm-matrix-input-gradient-keeps-an-axis:
   check: gradient
   match: is float64 \[2, 1, 5\], wanted float64 \[2, 5\]
   where:
-    - {api: paddle.baddbmm, case: one-row-for-each, input: given, dtype: float64, paddle: '>=3.0', max_error: 1.1}
-    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 1.1}
+    - {api: paddle.baddbmm, case: one-row-for-each, input: given, dtype: float64, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}
 
 baddbmm-crashes-without-the-gradient-of-a-matrix:
   severity: crash

@@ -3,7 +3,8 @@ static-frequencies-pass-through-float32:
   reason: A static program stores the factor 1 / (n d) as float32, whatever the dtype.
   check: values
   where:
-    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], dtype: float64, mode: static, max_error: 7.0e-08}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, dtype: float64, mode: static, paddle: '>=3.3', max_error: 2.5e-08}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: odd, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 9.0e-08}
 
 shift-of-one-axis-fails-with-recent-numpy:
   severity: raises
@@ -11,15 +12,16 @@ shift-of-one-axis-fails-with-recent-numpy:
   check: raised
   match: roll> returned a result with an exception set
   where:
-    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: one-axis, mode: dygraph}
+    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: one-axis, dtype: float32, mode: dygraph, paddle: '>=3.3'}
 
 shift-loses-the-axis-minus-one:
   severity: raises
   reason: The length of a listed axis is taken as `shape[axis:axis + 1]`, which is empty for -1.
   check: raised
-  match: dims\.size\(\) should be equal to shifts\.size\(\)|end should be greater than start|returned a result with an exception set
+  match: dims\.size\(\) should be equal to shifts\.size\(\)|end should be greater than start|returned a result with
+    an exception set
   where:
-    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list}
+    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list, dtype: float32}
 
 stft-static-refuses-a-window:
   severity: raises
@@ -27,15 +29,21 @@ stft-static-refuses-a-window:
   check: raised
   match: has no len\(\)
   where:
-    - {api: [paddle.signal.stft, paddle.signal.istft], case: [windowed, short-window], mode: static}
+    - {api: paddle.signal.istft, case: [short-window, windowed], input: given, dtype: complex128, mode: static}
+    - {api: paddle.signal.stft, case: windowed, input: given, mode: static}
+    - {api: paddle.signal.stft, forms: false, case: windowed, input: [tiny, wide], mode: static}
+    - {api: paddle.signal.stft, forms: false, case: windowed, input: [grad-of-window, grad-of-x, no-grad, single-dim0], dtype: float64, mode: static}
+    - {api: paddle.signal.stft, case: short-window, input: given, dtype: float64, mode: static}
+    - {api: paddle.signal.stft, forms: false, case: windowed, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
 
 stft-static-keeps-a-batch-of-one:
   severity: wrong
-  reason: The batch dimension that a 1-D signal is given is removed by `squeeze_`, which has no effect in static mode.
+  reason: The batch dimension that a 1-D signal is given is removed by `squeeze_`, which has no effect in static
+    mode.
   check: shape
   match: got \[1, 5, 11\], wanted \[5, 11\]
   where:
-    - {api: paddle.signal.stft, case: defaults, mode: static}
+    - {api: paddle.signal.stft, case: defaults, input: given, mode: static}
 
 istft-static-refuses-complex128:
   severity: raises
@@ -43,7 +51,8 @@ istft-static-refuses-complex128:
   check: raised
   match: trying to retrieve \(float32\) does not match
   where:
-    - {api: paddle.signal.istft, dtype: complex128, mode: static}
+    - {api: paddle.signal.istft, forms: false, case: defaults, input: given, dtype: complex128, mode: static, paddle: '>=3.0'}
+    - {api: paddle.signal.istft, case: [complex, normalized, not-centred, own-length, two-sided], input: given, dtype: complex128, mode: static, paddle: '>=3.0'}
 
 istft-refuses-odd-frames:
   severity: raises
@@ -51,15 +60,18 @@ istft-refuses-odd-frames:
   check: raised
   match: Broadcast dimension mismatch
   where:
-    - {api: paddle.signal.istft, case: odd-frames}
+    - {api: paddle.signal.istft, case: odd-frames, dtype: complex128}
 
 istft-refuses-zero-size:
   severity: raises
   reason: An empty batch, or one centred frame, has a result without elements.
   check: raised
-  match: should not be an empty tensor|Cannot perform reduction along an axis|Zero-size tensor to reduction|meta data must be valid
+  match: should not be an empty tensor|Cannot perform reduction along an axis|Zero-size tensor to reduction|meta
+    data must be valid
   where:
-    - {api: paddle.signal.istft, input: [empty-dim0, single-dim2]}
+    - {api: paddle.signal.istft, case: defaults, input: single-dim2, dtype: complex64, mode: dygraph}
+    - {api: paddle.signal.istft, forms: false, case: defaults, input: single-dim2, dtype: complex64, mode: static, paddle: <3.0}
+    - {api: paddle.signal.istft, case: defaults, input: empty-dim0, dtype: complex64, mode: dygraph, paddle: '>=3.3'}
 
 frequencies-ignore-dtype:
   severity: wrong
@@ -75,7 +87,8 @@ istft-padded-window-breaks-the-gradient:
   check: gradient-raised
   match: modified by an inplace operation
   where:
-    - {api: paddle.signal.istft, case: short-window, mode: dygraph, paddle: <3.3}
+    - {api: paddle.signal.istft, case: short-window, input: given, dtype: complex128, mode: dygraph, paddle: <3.1}
+    - {api: paddle.signal.istft, forms: false, case: short-window, input: [grad-of-window, grad-of-x], dtype: complex128, mode: dygraph, paddle: <3.1}
 
 istft-static-refuses-a-complex-result:
   severity: raises
@@ -83,4 +96,4 @@ istft-static-refuses-a-complex-result:
   check: raised
   match: Input tensors must be same type
   where:
-    - {api: paddle.signal.istft, case: complex, mode: static, paddle: <3.0}
+    - {api: paddle.signal.istft, case: complex, input: given, dtype: complex128, mode: static, paddle: <3.0}

@@ -1,48 +1,59 @@
 grid-sample-gradient-of-grid-alone-crashes:
   severity: crash
-  reason: The backward kernel writes the gradient of x even when none is wanted, as when an image is warped by a learnt grid.
+  reason: The backward kernel writes the gradient of x even when none is wanted, as when an image is warped by a
+    learnt grid.
   check: crash
   where:
-    - {api: paddle.nn.functional.grid_sample, input: grad-of-grid}
+    - {api: paddle.nn.functional.grid_sample, input: grad-of-grid, dtype: float64, paddle: <3.0}
+    - {api: paddle.nn.functional.grid_sample, input: grad-of-grid, dtype: float64, paddle: '>=3.3'}
 
 affine-grid-static-shape-tensor-means-volume:
   severity: wrong
-  reason: Given out_shape as a tensor, a static program declares a grid for a volume although theta is planar, which also breaks the gradient.
+  reason: Given out_shape as a tensor, a static program declares a grid for a volume although theta is planar, which
+    also breaks the gradient.
   check: [declared, gradient-raised]
-  match: '\[4, -1, -1, -1, 3\]|shapes of target and grad are different'
+  match: \[4, -1, -1, -1, 3\]|shapes of target and grad are different
   where:
-    - {api: paddle.nn.functional.affine_grid, case: shape-as-tensor, mode: static}
+    - {api: paddle.nn.functional.affine_grid, case: shape-as-tensor, input: given, dtype: float32, mode: static}
 
 fold-ignores-bottom-and-right-padding:
   severity: raises
-  reason: Four paddings are documented, but the blocks are counted as if the bottom and right equalled the top and left.
+  reason: Four paddings are documented, but the blocks are counted as if the bottom and right equalled the top and
+    left.
   check: raised
   match: expected size of input.s dimension 2 to match
   where:
-    - {api: paddle.nn.functional.fold, case: padding-of-each-side}
+    - {api: paddle.nn.functional.fold, case: padding-of-each-side, dtype: float64}
 
 interpolate-step-is-float32:
   severity: imprecise
   reason: Source coordinates and weights are computed in float32, whatever the dtype of x.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.interpolate, case: '*-uneven-step', dtype: float64, max_error: 5.0e-06}
-    - {api: [paddle.nn.functional.upsample, paddle.nn.UpsamplingBilinear2D], case: uneven-step, max_error: 5.0e-06}
+    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, dtype: float64, max_error: 2.4e-06}
+    - {api: paddle.nn.functional.interpolate, case: [bicubic-uneven-step, bilinear-uneven-step, long-uneven-step], dtype: float64, max_error: 1.2e-06}
+    - {api: paddle.nn.functional.interpolate, case: [linear-uneven-step, trilinear-uneven-step], dtype: float64, paddle: '>=3.0', max_error: 1.4e-06}
+    - {api: paddle.nn.functional.upsample, case: uneven-step, dtype: float64, max_error: 2.3e-06}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: wrong
-  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick the element before.
+  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick
+    the element before.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, max_error: 5}
+    - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, dtype: float32, min_error: 0.82, max_error: 1.5}
 
 interpolate-to-one-element-takes-the-first:
   severity: wrong
-  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre as documented.
+  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre
+    as documented.
   link: https://github.com/PaddlePaddle/Paddle/issues/46214
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.interpolate, case: '*-to-one-element', max_error: 5}
+    - {api: paddle.nn.functional.interpolate, case: [bicubic-to-one-element, bilinear-to-one-element], dtype: float32, min_error: 1.7, max_error: 2.2}
+    - {api: paddle.nn.functional.interpolate, case: linear-to-one-element, input: given, dtype: float32, paddle: '>=3.0', min_error: 1.3, max_error: 3.0}
+    - {api: paddle.nn.functional.interpolate, forms: false, case: linear-to-one-element, input: no-grad, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.3', min_error: 2.6, max_error: 3.0}
+    - {api: paddle.nn.functional.interpolate, case: trilinear-to-one-element, dtype: float32, paddle: '>=3.0,<3.3', min_error: 1.6, max_error: 1.9}
 
 interpolate-takes-channels-last-for-first:
   severity: wrong
@@ -50,7 +61,8 @@ interpolate-takes-channels-last-for-first:
   check: shape
   match: got \[2, (5, 3, 4|14, 6, 3)\]
   where:
-    - {api: paddle.nn.functional.interpolate, case: [area-channels-last, recomputed-scale-channels-last]}
+    - {api: paddle.nn.functional.interpolate, case: area-channels-last, dtype: float32}
+    - {api: paddle.nn.functional.interpolate, case: recomputed-scale-channels-last, dtype: float32, paddle: '>=3.1'}
 
 interpolate-area-refuses-scale:
   severity: raises
@@ -58,15 +70,16 @@ interpolate-area-refuses-scale:
   check: raised
   match: output size can not be None in AREA mode
   where:
-    - {api: paddle.nn.functional.interpolate, case: area-scaled}
+    - {api: paddle.nn.functional.interpolate, case: area-scaled, dtype: float32}
 
 interpolate-static-size-is-rounded-up:
   severity: wrong
-  reason: A static program works out the declared size and the real one in different precisions, so they can differ by one.
+  reason: A static program works out the declared size and the real one in different precisions, so they can differ
+    by one.
   check: declared
   match: is declared \w+ \[.*\] and is
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, mode: static}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, dtype: float32, mode: static, paddle: '>=3.3'}
 
 interpolate-size-comes-from-float32-scale:
   severity: wrong
@@ -74,14 +87,14 @@ interpolate-size-comes-from-float32-scale:
   check: shape
   match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, dtype: float32, paddle: <3.3}
 
 grid-sample-nearest-in-volume-loses-the-edge:
   severity: wrong
   reason: In a volume, the nearest mode gives zero for points near the edge whose nearest element lies inside.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.grid_sample, case: volume-nearest-zeros-unaligned, paddle: <3.2, max_error: 1.1}
+    - {api: paddle.nn.functional.grid_sample, case: volume-nearest-zeros-unaligned, input: given, dtype: float64, paddle: <3.2, min_error: 0.91, max_error: 1.1}
 
 interpolate-format-inferred-later:
   severity: absent
@@ -89,7 +102,9 @@ interpolate-format-inferred-later:
   check: raised
   match: NCHW received but only
   where:
-    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample], paddle: <3.0}
+    - {api: paddle.nn.functional.interpolate, case: [linear-scaled, linear-to-one-element, nearest-3d, trilinear-scaled, trilinear-to-one-element], dtype: float32, paddle: <3.0}
+    - {api: paddle.nn.functional.interpolate, case: [linear-uneven-step, trilinear-uneven-step], dtype: float64, paddle: <3.0}
+    - {api: paddle.nn.functional.upsample, case: linear, dtype: float32, paddle: <3.0}
 
 interpolate-static-area-refuses-list:
   severity: raises
@@ -97,4 +112,4 @@ interpolate-static-area-refuses-list:
   check: raised
   match: The type of 'pool_size' in adaptive_pool1d
   where:
-    - {api: paddle.nn.functional.interpolate, case: area-1d, mode: static, paddle: <3.0}
+    - {api: paddle.nn.functional.interpolate, case: area-1d, input: given, dtype: float32, mode: static, paddle: <3.0}

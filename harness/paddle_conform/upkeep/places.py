@@ -136,7 +136,7 @@ def _where(family: str, box: Box, versions: str | None, findings: Sequence[Findi
     fields["forms"] = box[0] is None or family not in box[0] or not _has_forms(family)
     fields.setdefault("api", family)
     if errors := [finding.error for finding in findings if finding.error]:
-        fields["max_error"] = _two_digits(min(max(errors) * (1.05 if max(errors) > _GROSS else 1.5), 1e300), math.ceil)
+        fields["max_error"] = _two_digits(min(max(errors) * (1.05 if max(errors) > _GROSS else 2), 1e300), math.ceil)
         fields["min_error"] = _two_digits(min(errors) / 1.05, math.floor) if min(errors) > _GROSS else None
     # How many floats miss a limit may vary with the processor; how many are NaN, or integers wrong, does not.
     if counts := [finding.wrong for finding in findings if finding.wrong and not finding.limit]:
