@@ -443,3 +443,12 @@ index-sample-static-accepts-taller-index:
   unstable: true
   where:
     - {api: paddle.index_sample, input: misfit-first, mode: static}
+
+list-index-applies-the-step-twice:
+  severity: wrong
+  reason: A list index into a slice with a step reads the wrong elements, and beyond the buffer.
+  link: https://github.com/PaddlePaddle/Paddle/issues/75574
+  check: [assertion, crash]
+  match: assert \[9, |SIGSEGV
+  where:
+    - {api: paddle.Tensor.__getitem__, case: test_list_index_follows_the_step_of_a_slice, paddle: '>=3.2,<3.3'}

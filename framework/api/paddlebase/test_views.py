@@ -73,3 +73,9 @@ def test_detach_stops_the_gradient():
     x = paddle.to_tensor(POSITIONS, stop_gradient=False)
     (x * x.detach()).backward()
     compare(x.grad.numpy(), POSITIONS)
+
+
+@pytest.mark.api("paddle.Tensor.__getitem__")
+def test_list_index_follows_the_step_of_a_slice():
+    every_third = paddle.to_tensor(np.arange(12))[::3]
+    assert every_third[[1, 3]].tolist() == [3, 9]
