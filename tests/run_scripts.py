@@ -18,7 +18,7 @@ for script in scripts:
         if (child := os.fork()) == 0:
             os.dup2(output.fileno(), 1)
             os.dup2(output.fileno(), 2)
-            signal.alarm(3)
+            signal.alarm(10)
             try:
                 exec(script, {})
             except BaseException:

@@ -101,6 +101,7 @@ def _write_inputs(program: Program, call: Call, variant: Variant) -> dict[str, s
         for name, tensor in call.state.items():
             handles[f"state.{name}"] = f"layer.state_dict()[{name!r}]"
             program.assign(handles[f"state.{name}"], tensor)
+            program.add(*[f"{handles[f'state.{name}']}.stop_gradient = True"] * (not tensor.grad))
     return handles
 
 
@@ -143,13 +144,14 @@ def _write_backward(
         program.add(f"grads = paddle.static.gradients(outputs, [{inputs}], upstream)")
     else:
         program.add("paddle.autograd.backward(outputs, upstream)", f"grads = [value.grad for value in [{inputs}]]")
-    program.read(f"grads[{wanted.index(path) if path in wanted else 0}]", "[g for g in grads if g is not None]")
+    program.add(f"grads = [paddle.zeros_like(v) if g is None else g for g, v in zip(grads, [{inputs}])]")
+    program.read(f"grads[{wanted.index(path) if path in wanted else 0}]", "grads")
 
 
 def _assertion(finding: Finding) -> str:
     path = finding.path or ""
     if finding.check == "shape":
-        return f"assert list(got.shape) == {finding.wanted}, got.shape"
+        return f"assert list(np.shape(got)) == {finding.wanted}, np.shape(got)"
     if finding.check == "dtype":
         return f'assert got.dtype == "{str(finding.wanted).replace("bfloat16", "uint16")}", got.dtype'
     if finding.check == "declared":
@@ -157,7 +159,8 @@ def _assertion(finding: Finding) -> str:
         return (
             f"print({handle}.dtype, {handle}.shape, 'is declared;', got.dtype, got.shape, 'is computed')\n"
             f"assert str({handle}.dtype).lower().replace('fp', 'float').endswith(str(got.dtype))\n"
-            f"assert all(size in (real, -1) for size, real in zip({handle}.shape, got.shape, strict=True))"
+            f"assert len({handle}.shape) == got.ndim\n"
+            f"assert all(size in (real, -1) for size, real in zip({handle}.shape, got.shape))"
         )
     if finding.index is not None and (
         path.startswith("output") or finding.check != "values" or "after" in finding.text
