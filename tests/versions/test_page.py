@@ -1,5 +1,7 @@
 """The page, in Chromium, opened from a file with the network off."""
 
+import re
+
 import pytest
 from made_runs import HOSTILE, RAISED, VALUES, absent, known, result
 from playwright.sync_api import expect
@@ -59,7 +61,7 @@ def test_grid_says_in_words_what_its_colours_say(page):
 def test_filters_live_in_the_url(page):
     page.get_by_label("Show").select_option("regressed")
     page.get_by_label("Search").fill("NotImplementedError")
-    assert page.url.endswith("#show=regressed&q=NotImplementedError")
+    expect(page).to_have_url(re.compile("#show=regressed&q=NotImplementedError$"))
     page.reload()
     expect(page.get_by_label("Search")).to_have_value("NotImplementedError")
     expect(page.locator("#view tbody a")).to_have_text(["paddle.exp"])
