@@ -156,3 +156,12 @@ def test_a_known_deviation_covers_its_own_failure_only(found, mode, version, out
     result = Result("id", "test", "paddle.clip", mode, "cpu", "float64", "reference", "passed", "")
     covering = [entry for entry in listings({"rounds": ROUNDS}, "paddle.clip", None, version) if entry.covers(result)]
     assert conclude(found, covering)[0] == outcome
+
+
+@pytest.mark.parametrize(("match", "covered"), [("must not be empty", True), (".", False)])
+def test_only_a_telling_pattern_covers_a_foreign_call_that_it_does_not_name(match, covered):
+    where = [Where(api="paddle.sum", input="empty")]
+    refuses = Deviation(severity="raises", reason="it refuses", check="raised", match=match, where=where)
+    result = Result("id", "test", "paddle.sum", "dygraph", "cpu", "float32", "reference", "passed", "", input="given")
+    (entry,) = listings({"refuses": refuses}, "paddle.sum", None, "3.0.0")
+    assert entry.covers(result, foreign=True) is covered

@@ -36,7 +36,8 @@ class Listing:
     def _is_recognisable(self) -> bool:
         """The failure alone tells this fault from others, so it is known in cases that no entry could name."""
         deviation = self.deviation
-        by_text = deviation.match is not None and set(deviation.checks) <= _TOLD_BY_TEXT
+        # "." fits any error, so such an entry is told from others by its case and input alone.
+        by_text = deviation.match not in (None, ".") and set(deviation.checks) <= _TOLD_BY_TEXT
         return not self.may_kill and (by_text or deviation.severity == "imprecise")
 
     def explains(self, finding: Finding) -> bool:
