@@ -47,14 +47,15 @@ static-assign-to-output-drops-gradient:
 
 arange-bounds-pass-through-float64:
   severity: wrong
-  reason: Integer bounds above 2**53 are rounded, which changes the length.
+  reason: Integer bounds above 2**53 are rounded, which changes the length or the elements.
   link: https://github.com/PaddlePaddle/Paddle/pull/70188
-  check: shape
-  match: got \[4\], wanted \[3\]|got \[5\], wanted \[4\]
+  check: [shape, values]
+  match: got \[4\], wanted \[3\]|got \[5\], wanted \[4\]|got 9007199254740992,
   where:
-    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: dygraph, paddle: <3.0}
-    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: static}
-    - {api: paddle.range, case: integers-that-float64-cannot-hold, input: given, mode: static, paddle: '>=3.2'}
+    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: static, max_error: 0.0}
+    - {api: paddle.range, case: integers-that-float64-cannot-hold, input: given, mode: static, paddle: '>=3.2', max_error: 0.0}
+    - {api: paddle.range, case: odd-start-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 2.3e-16, max_wrong: 5}
 
 arange-casts-end-before-counting:
   severity: wrong

@@ -94,6 +94,7 @@ static-complex-scalar-widens:
   match: got complex128, wanted complex64
   where:
     - {api: [paddle.add, paddle.divide, paddle.multiply, paddle.subtract], case: complex, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
 
 static-result-declared-with-input-dtype:
   severity: wrong

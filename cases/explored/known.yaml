@@ -105,14 +105,6 @@ complex-number-over-a-scalar-gains-an-axis:
   where:
     - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: dygraph}
 
-complex-number-over-a-scalar-widens:
-  severity: wrong
-  reason: A Python complex number over a float32 tensor gives complex128 in a static program.
-  check: dtype
-  match: got complex128, wanted complex64
-  where:
-    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-
 softshrink-without-a-threshold-is-flat-at-zero:
   severity: wrong
   reason: With a threshold of 0 the function is the identity, but its gradient at 0 is 0.
@@ -129,48 +121,6 @@ pca-gradient-of-a-constant-is-nan:
   where:
     - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: static}
 
-activation-gradient-is-nan-far-from-zero:
-  severity: wrong
-  reason: The backward formula evaluates an exponential that overflows.
-  check: gradient-special
-  match: '=-?2048: got nan'
-  where:
-    - {api: paddle.nn.functional.celu, case: far-above-zero, input: given, dtype: float32, max_wrong: 1}
-    - {api: paddle.nn.functional.silu, case: far-below-zero, input: given, dtype: float32, max_wrong: 1}
-    - {api: paddle.nn.SiLU, case: far-below-zero, input: given, dtype: float32, paddle: '>=3.3', max_wrong: 1}
-
-range-static-start-is-rounded:
-  severity: wrong
-  reason: A static program rounds an integer start above 2**53 to float64.
-  check: values
-  match: got 9007199254740992,
-  where:
-    - {api: paddle.range, case: odd-start-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 2.3e-16, max_wrong: 5}
-
-inner-of-one-element-loses-its-axes:
-  severity: wrong
-  reason: A matrix with one element is multiplied as a scalar, so the last axes are not summed away.
-  check: shape
-  match: got \[2, 5, 1\], wanted \[1, 2, 5\]
-  where:
-    - {api: paddle.inner, case: one-element-and-a-batch, dtype: float32, mode: dygraph}
-
-lstsq-squeezes-a-single-square-system:
-  severity: wrong
-  reason: A batch of one is returned as a single solution.
-  check: shape
-  match: got \[3, 2\], wanted \[1, 3, 2\]
-  where:
-    - {api: paddle.linalg.lstsq, case: one-square-system-in-a-batch, input: given, dtype: float32}
-
-npair-loss-stops-at-64:
-  severity: wrong
-  reason: Each similarity is raised to at least 64 below the largest of its row, so a larger loss is understated.
-  check: values
-  match: got 32\.1
-  where:
-    - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
-
 masked-max-pool-gets-a-negative-size:
   severity: raises
   reason: With return_mask, SAME is taken as no padding, so a kernel longer than the input gives a negative size.
@@ -179,14 +129,13 @@ masked-max-pool-gets-a-negative-size:
   where:
     - {api: paddle.nn.functional.max_pool3d, case: same-with-mask-and-a-long-kernel, input: given, dtype: float32}
 
-rnnt-mean-refuses-an-empty-batch:
+rnnt-static-mean-divides-by-no-samples:
   severity: raises
-  reason: The mean loss of no samples is NaN. The kernel refuses them, and a static program divides by their number
-    in Python.
+  reason: The mean loss of no samples is NaN, but a static program divides by their number in Python.
   check: raised
-  match: should be greater than zero|division by zero
+  match: division by zero
   where:
-    - {api: paddle.nn.functional.rnnt_loss, case: mean-of-no-samples, input: given, dtype: float32}
+    - {api: paddle.nn.functional.rnnt_loss, case: mean-of-no-samples, input: given, dtype: float32, mode: static}
 
 view-refuses-an-empty-last-axis:
   severity: raises
@@ -227,21 +176,6 @@ hsigmoid-takes-features-that-do-not-fit:
   unstable: true
   where:
     - {api: paddle.nn.HSigmoidLoss, case: too-few-features}
-
-diag-rounds-a-decimal-padding:
-  severity: imprecise
-  reason: padding_value is stored as float32, whatever the dtype of x.
-  check: values
-  match: got 0\.01250000018
-  where:
-    - {api: paddle.diag, case: decimal-padding, dtype: float64, max_error: 2.5e-10, max_wrong: 6}
-
-upsample-bicubic-weights-are-float32:
-  severity: imprecise
-  reason: Source coordinates and weights are computed in float32, whatever the dtype of x.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.upsample, case: bicubic-uneven-step, dtype: float64, max_error: 4.0e-07}
 
 decompositions-and-sums-refused-empty-inputs:
   severity: raises

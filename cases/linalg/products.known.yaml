@@ -95,9 +95,10 @@ inner-takes-one-element-for-a-scalar:
   severity: wrong
   reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away.
   check: shape
-  match: got \[2, 3, 1\], wanted \[1, 2, 3\]
+  match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
   where:
     - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
+    - {api: paddle.inner, case: one-element-and-a-batch, dtype: float32, mode: dygraph}
 
 addmm-factors-pass-through-float32:
   severity: imprecise

@@ -157,7 +157,8 @@ lstsq-loses-batch-dimensions:
   severity: wrong
   reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs.
   check: shape
-  match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]'
+  match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]'
   where:
     - {api: paddle.linalg.lstsq, case: by-svd, input: single-dim0}
     - {api: paddle.linalg.lstsq, case: by-svd, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
+    - {api: paddle.linalg.lstsq, case: one-square-system-in-a-batch, input: given, dtype: float32}

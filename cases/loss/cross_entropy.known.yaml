@@ -18,6 +18,7 @@ cross-entropy-stops-at-64:
     - {api: paddle.nn.functional.cross_entropy, case: far-apart, min_error: 0.64, max_error: 0.72}
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: offset, dtype: float32, min_error: 0.002, max_error: 0.0023}
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: defaults, input: wide, min_error: 0.54, max_error: 0.69}
+    - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
 
 cross-entropy-mean-counts-ignored-labels:
   severity: wrong

@@ -176,6 +176,7 @@ alignment-loss-refuses-an-empty-batch:
   match: size can not be zero|should be greater than zero
   where:
     - {api: [paddle.nn.functional.ctc_loss, paddle.nn.functional.rnnt_loss], case: own-blank, input: empty-dim0}
+    - {api: paddle.nn.functional.rnnt_loss, case: mean-of-no-samples, input: given, dtype: float32, mode: dygraph}
 
 ctc-probabilities-underflow:
   severity: wrong

@@ -19,11 +19,12 @@ diagonal-fill-passes-through-float32:
   severity: imprecise
   reason: The scalar is stored as float32, whatever the dtype of x.
   check: values
-  match: got (0\.10000000149\d*|16777216),
+  match: got (0\.10000000149\d*|0\.01250000018\d*|16777216),
   where:
     - {api: paddle.Tensor.fill_diagonal_, case: fine-value, dtype: float64, mode: dygraph, max_error: 3.0e-09, max_wrong: 3}
     - {api: paddle.Tensor.fill_diagonal_, case: big-value, input: given, dtype: int64, mode: dygraph, max_error: 1.2e-07, max_wrong: 3}
     - {api: paddle.diag, case: fine-padding, dtype: float64, max_error: 2.0e-09, max_wrong: 6}
+    - {api: paddle.diag, case: decimal-padding, dtype: float64, max_error: 2.5e-10, max_wrong: 6}
 
 diagonal-source-gets-no-gradient:
   severity: wrong

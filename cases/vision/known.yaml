@@ -34,6 +34,7 @@ interpolate-step-is-float32:
     - {api: paddle.nn.functional.interpolate, case: [bicubic-uneven-step, bilinear-uneven-step, long-uneven-step], dtype: float64, max_error: 1.2e-06}
     - {api: paddle.nn.functional.interpolate, case: [linear-uneven-step, trilinear-uneven-step], dtype: float64, paddle: '>=3.0', max_error: 1.4e-06}
     - {api: paddle.nn.functional.upsample, case: uneven-step, dtype: float64, max_error: 2.3e-06}
+    - {api: paddle.nn.functional.upsample, case: bicubic-uneven-step, dtype: float64, max_error: 4.0e-07}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: wrong
