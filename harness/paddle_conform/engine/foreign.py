@@ -4,9 +4,11 @@ import re
 
 from paddle_conform.engine.oracles import NothingToCompare, Trial
 from paddle_conform.expand.draw import domain_of
+from paddle_conform.judge.known import Conclusion, Listing
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import TensorSpec
 from paddle_conform.model.observation import Observation, describe
+from paddle_conform.model.result import Finding, Result
 from paddle_conform.reference.domains import Maker
 from paddle_conform.reference.evaluate import UNDEFINED
 
@@ -16,46 +18,65 @@ _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(nam
 _ABOUT_DTYPES = re.compile(r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
 
 
-def excuse(trial: Trial, seen: Observation, mode: str, device: str) -> None:
-    """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
-    if error := seen.gradient_error:
-        unsupported = _NO_DERIVATIVE.search(describe(error)) or _is_unsupported_dtype(trial, error, device)
-        seen.gradient_error = None if unsupported else error
-    if trial.oracle_name == "consistency":
-        # Without a reference, nothing says which inputs have a gradient.
-        seen.gradients = {path: g for path, g in seen.gradients.items() if g is not None and g.dtype != object}
-    if not seen.error:
-        empty = any(not tensor.array.size for tensor in trial.variant.call.tensors.values())
-        if empty and trial.answer is None and isinstance(trial.refusal, UNDEFINED):
-            raise NothingToCompare(f"nothing is defined for these empty tensors: {describe(trial.refusal)}")
-        return
-    refusal = describe(seen.error)
-    if _is_unsupported_dtype(trial, seen.error, device):
-        raise NothingToCompare(f"these dtypes are not declared for this device, and Paddle raises {refusal}")
-    if trial.oracle_name == "consistency":
-        if mode != "dygraph" and _DYGRAPH_ONLY.search(refusal):
-            raise NothingToCompare(f"no reference, and the API is for dygraph only: {refusal}")
-        if trial.baseline(mode).error:
-            raise NothingToCompare(f"no reference, and the call is refused in both modes: {refusal}")
-    elif trial.answer is None:
-        raise NothingToCompare(f"the reference refuses the call, and so does Paddle: {refusal}")
+class ForeignTrial(Trial):
+    brief = True
+    without_script = ("skipped", "known")  # The bundled case that lists a known deviation has a script for it already.
 
+    def observe(self, mode: str, device: str) -> Observation:
+        seen = super().observe(mode, device)
+        if self.oracle_name != "expected":
+            self._excuse(seen, mode, device)
+        return seen
 
-def has_guessed_integers(trial: Trial) -> bool:
-    """Without a reference, a drawn index or count may be invalid, and then a crash says nothing of the call."""
-    specs = trial.variant.case.call.find(TensorSpec).values()
-    guessed = any(dtypes.is_integer(spec.dtype or "") and spec.value is None and not spec.range for spec in specs)
-    return guessed and trial.variant.case.foreign and trial.record is None
+    def covering(self, listings: list[Listing], blank: Result) -> list[Listing]:
+        return [entry for entry in listings if entry.covers(blank, foreign=True)]
 
+    def conclude(self, findings: list[Finding], covering: list[Listing], blank: Result) -> Conclusion:
+        if not findings:
+            # Entries for an API as a whole were not written with this call in mind, so it does not show them fixed.
+            covering = [entry for entry in covering if entry.where.case != "*" and entry.covers(blank)]
+        elif findings[0].check in ("crash", "timeout") and self._has_guessed_integers():
+            return "skipped", f"no reference says which integers are valid, and {findings[0].text.splitlines()[0]}", ()
+        return super().conclude(findings, covering, blank)
 
-def _is_unsupported_dtype(trial: Trial, error: Exception, device: str) -> bool:
-    record, tensors = trial.record, trial.variant.call.tensors
-    if record is None:
-        return bool(_NO_KERNEL.search(describe(error)))
-    declared = record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
-    used = {
-        tensor.dtype
-        for path, tensor in tensors.items()
-        if not (isinstance(domain := domain_of(record, path), Maker) and domain.dtype == tensor.dtype)
-    }
-    return (len(used) != 1 or not used <= set(declared)) and bool(_ABOUT_DTYPES.search(describe(error)))
+    def _excuse(self, seen: Observation, mode: str, device: str) -> None:
+        """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
+        if error := seen.gradient_error:
+            unsupported = _NO_DERIVATIVE.search(describe(error)) or self._is_unsupported_dtype(error, device)
+            seen.gradient_error = None if unsupported else error
+        if self.oracle_name == "consistency":
+            # Without a reference, nothing says which inputs have a gradient.
+            seen.gradients = {path: g for path, g in seen.gradients.items() if g is not None and g.dtype != object}
+        if not seen.error:
+            empty = any(not tensor.array.size for tensor in self.variant.call.tensors.values())
+            if empty and self.answer is None and isinstance(self.refusal, UNDEFINED):
+                raise NothingToCompare(f"nothing is defined for these empty tensors: {describe(self.refusal)}")
+            return
+        refusal = describe(seen.error)
+        if self._is_unsupported_dtype(seen.error, device):
+            raise NothingToCompare(f"these dtypes are not declared for this device, and Paddle raises {refusal}")
+        if self.oracle_name == "consistency":
+            if mode != "dygraph" and _DYGRAPH_ONLY.search(refusal):
+                raise NothingToCompare(f"no reference, and the API is for dygraph only: {refusal}")
+            if self.baseline(mode).error:
+                raise NothingToCompare(f"no reference, and the call is refused in both modes: {refusal}")
+        elif self.answer is None:
+            raise NothingToCompare(f"the reference refuses the call, and so does Paddle: {refusal}")
+
+    def _has_guessed_integers(self) -> bool:
+        """Without a reference, a drawn index or count may be invalid, and then a crash says nothing of the call."""
+        specs = self.variant.case.call.find(TensorSpec).values()
+        guessed = any(dtypes.is_integer(spec.dtype or "") and spec.value is None and not spec.range for spec in specs)
+        return guessed and self.record is None
+
+    def _is_unsupported_dtype(self, error: Exception, device: str) -> bool:
+        record, tensors = self.record, self.variant.call.tensors
+        if record is None:
+            return bool(_NO_KERNEL.search(describe(error)))
+        declared = record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
+        used = {
+            tensor.dtype
+            for path, tensor in tensors.items()
+            if not (isinstance(domain := domain_of(record, path), Maker) and domain.dtype == tensor.dtype)
+        }
+        return (len(used) != 1 or not used <= set(declared)) and bool(_ABOUT_DTYPES.search(describe(error)))

@@ -10,11 +10,13 @@ import numpy as np
 
 from paddle_conform.execute import observe
 from paddle_conform.execute.subjects import Request, without_gradients
+from paddle_conform.judge import known
 from paddle_conform.judge.oracle import Arrays, Oracle
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GIVEN, Call, Expect, Tensor, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation, describe
+from paddle_conform.model.result import Finding, Outcome, Result
 from paddle_conform.model.tree import join
 from paddle_conform.reference import registry
 from paddle_conform.reference.answers import Unsupported
@@ -29,6 +31,9 @@ class NothingToCompare(Exception):
 
 class Trial:
     """A variant, with what its modes and devices share."""
+
+    brief = False  # see Oracle
+    without_script: tuple[Outcome, ...] = ("skipped",)
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
@@ -81,6 +86,15 @@ class Trial:
             return "statistical" if self.answer.tests else "reference"
         return "consistency" if self.record is None or isinstance(self.refusal, Unsupported) else "reference"
 
+    def observe(self, mode: str, device: str) -> Observation:
+        return observe.observe(self.request, mode, device)
+
+    def covering(self, listings: list[known.Listing], blank: Result) -> list[known.Listing]:
+        return [entry for entry in listings if entry.covers(blank)]
+
+    def conclude(self, findings: list[Finding], covering: list[known.Listing], blank: Result) -> known.Conclusion:
+        return known.conclude(findings, covering)
+
     def oracle(self, mode: str, seen: Observation) -> Oracle:
         if expect := self.variant.case.expect:
             return self._expected(expect, seen)
@@ -102,7 +116,7 @@ class Trial:
             record.tolerance,
             record.kind is ELEMENTWISE,
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
-            brief=self.variant.case.foreign,
+            brief=self.brief,
         )
 
     def _expected(self, expect: Expect, seen: Observation) -> Oracle:
@@ -167,7 +181,7 @@ class Trial:
             tolerance,
             atol=atol,
             rtol=rtol,
-            brief=self.variant.case.foreign,
+            brief=self.brief,
             memo=self._memo,
         )
 

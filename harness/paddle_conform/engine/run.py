@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from paddle_conform.engine import foreign
+from paddle_conform.engine.foreign import ForeignTrial
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.oracles import NothingToCompare, Trial
@@ -42,7 +42,8 @@ def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "
 
 
 def run_variant(variant: Variant, test: str, gate: Gate, journal: Journal, label: str = "") -> list[Result]:
-    blanks, trial = list(blank_results(variant, test, label, gate)), Trial(variant)
+    blanks = list(blank_results(variant, test, label, gate))
+    trial = ForeignTrial(variant) if variant.case.foreign else Trial(variant)
     if not blanks or not (blanks[0].id in journal.results or trial.applies):
         return []
     return [journal.results.get(blank.id) or _run(trial, blank, gate, journal) for blank in blanks]
@@ -83,14 +84,10 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
 
 def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     version, versions = gate.environment.paddle, trial.variant.case.paddle
-    listings = gate.known.listings(blank.api, blank.form_of, version)
-    covering = [entry for entry in listings if entry.covers(blank, trial.variant.case.foreign)]
+    covering = trial.covering(gate.known.listings(blank.api, blank.form_of, version), blank)
     blank = replace(blank, oracle=trial.oracle_name)
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
-    elif blank.id in journal.deaths and foreign.has_guessed_integers(trial):
-        death = journal.deaths[blank.id].text.partition("\n")[0]
-        result = replace(blank, outcome="skipped", message=f"no reference says which integers are valid, and {death}")
     elif blank.id in journal.deaths:
         result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering, Observation())
     else:
@@ -107,9 +104,7 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
 def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result:
     assert blank.mode and blank.device
     try:
-        seen = observe.observe(trial.request, blank.mode, blank.device)
-        if trial.variant.case.foreign and trial.oracle_name != "expected":
-            foreign.excuse(trial, seen, blank.mode, blank.device)
+        seen = trial.observe(blank.mode, blank.device)
         if raises := trial.variant.raises:
             verdict = judge_error(raises, seen)
         else:
@@ -128,13 +123,8 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
 def _concluded(
     trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing], seen: Observation
 ) -> Result:
-    if trial.variant.case.foreign and not verdict.findings:
-        # Entries for an API as a whole were not written with this call in mind, so it does not show them fixed.
-        covering = [entry for entry in covering if entry.where.case != "*" and entry.covers(blank)]
-    outcome, message, names = known.conclude(verdict.findings, covering)
-    # The bundled case that lists a known deviation has a script for it already.
-    scripted = outcome != "skipped" and not (outcome == "known" and trial.variant.case.foreign)
-    shown = next((f for f in verdict.findings if scripted and str(f) in message), None)
+    outcome, message, names = trial.conclude(verdict.findings, covering, blank)
+    shown = next((f for f in verdict.findings if outcome not in trial.without_script and str(f) in message), None)
     upstream = {path: (array.shape, array.dtype.name) for path, array in seen.upstream.items()} if shown else {}
     return replace(
         blank,

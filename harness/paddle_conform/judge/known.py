@@ -9,6 +9,8 @@ from paddle_conform.model.known import Deviation, Names, Where
 from paddle_conform.model.result import Finding, Outcome, Result
 from paddle_conform.model.versions import within
 
+Conclusion = tuple[Outcome, str, tuple[str, ...]]  # with the message, and the names of the deviations involved
+
 _FAILURES: dict[str, Outcome] = {"crash": "crashed", "timeout": "timeout"}
 _TOLD_BY_TEXT = {"raised", "gradient-raised", "declared", "dtype"}
 
@@ -65,8 +67,7 @@ def listings(deviations: Mapping[str, Deviation], api: str | None, form_of: str 
     ]
 
 
-def conclude(findings: Sequence[Finding], covering: Sequence[Listing]) -> tuple[Outcome, str, tuple[str, ...]]:
-    """Return the outcome, the message, and the names of the deviations involved."""
+def conclude(findings: Sequence[Finding], covering: Sequence[Listing]) -> Conclusion:
     faults = [listing for listing in covering if listing.deviation.severity != "absent"]
     if not findings:
         unstable = [listing for listing in covering if listing.deviation.unstable]
