@@ -42,13 +42,17 @@ atan2-gradient-squares-its-arguments:
 
 sum-of-squares-overflows:
   severity: wrong
-  reason: As in hypot, the squares are summed unscaled and overflow, although their root fits the dtype.
+  reason: As in hypot, the squares are summed unscaled and overflow or underflow, although their root fits the dtype.
   link: https://github.com/PaddlePaddle/Paddle/issues/79620
   check: [values, special]
   match: got (inf|-?0\.0), wanted
   where:
     - {api: paddle.nn.functional.normalize, case: square-overflows, dtype: float32, min_error: 0.95, max_error: 1.1}
     - {api: [paddle.nn.functional.pairwise_distance, paddle.std], case: square-overflows, dtype: float32, max_error: 0.0, max_wrong: 1}
+    - {api: [paddle.cdist, paddle.dist, paddle.linalg.matrix_norm, paddle.linalg.norm, paddle.linalg.vector_norm, paddle.pdist], case: [high-powers-overflow, squares-overflow], dtype: float32, max_error: 0.0}
+    - {api: [paddle.linalg.matrix_norm, paddle.linalg.norm, paddle.linalg.vector_norm], case: squares-underflow, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.qr, case: squares-underflow, dtype: float32, min_error: 0.23, max_error: 0.27}
+    - {api: [paddle.nn.functional.layer_norm, paddle.renorm], case: squares-overflow, dtype: float32, min_error: 0.95, max_error: 1.1}
 
 float32-root-takes-subnormals-for-zero:
   severity: imprecise

@@ -18,7 +18,7 @@ floating("sinh", np.sinh, np.cosh, **INPUT_AND_OUT)
 floating("cosh", np.cosh, np.sinh, **INPUT_AND_OUT)
 floating("tanh", np.tanh, **INPUT_AND_OUT)
 floating("asinh", np.arcsinh, lambda x: 1 / np.hypot(x, 1))
-floating("acosh", np.arccosh, domain=Interval(1), **INPUT_AND_OUT)
+floating("acosh", np.arccosh, lambda x: 1 / np.sqrt(x - 1) / np.sqrt(x + 1), domain=Interval(1), **INPUT_AND_OUT)
 floating("atanh", np.arctanh, domain=_UNIT, **INPUT_AND_OUT)
 # The clip keeps pi * x finite, where the result is subnormal anyway.
 floating("sinc", lambda x: np.sinc(np.where(np.isfinite(x), np.clip(x, -5e307, 5e307), x)), dtypes=FLOAT)
