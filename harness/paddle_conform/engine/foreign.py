@@ -2,9 +2,13 @@
 
 import re
 
+import numpy as np
+
 from paddle_conform.engine.oracles import NothingToCompare, Trial
 from paddle_conform.expand.draw import domain_of
 from paddle_conform.judge.known import Conclusion, Listing
+from paddle_conform.judge.oracle import Oracle
+from paddle_conform.load.foreign import MOST_ELEMENTS
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import TensorSpec
 from paddle_conform.model.observation import Observation, describe
@@ -15,7 +19,10 @@ from paddle_conform.reference.evaluate import UNDEFINED
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
 _NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
-_ABOUT_DTYPES = re.compile(r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16", re.IGNORECASE)
+# A static program without a kernel may say no more than std::exception.
+_ABOUT_DTYPES = re.compile(
+    r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16|std::exception$", re.IGNORECASE
+)
 
 
 class ForeignTrial(Trial):
@@ -23,10 +30,22 @@ class ForeignTrial(Trial):
     without_script = ("skipped", "known")  # The bundled case that lists a known deviation has a script for it already.
 
     def observe(self, mode: str, device: str) -> Observation:
+        if self.oracle_name == "expected":
+            return super().observe(mode, device)
+        outputs = self.answer.outputs.values() if self.answer else ()
+        if isinstance(self.refusal, MemoryError) or sum(map(np.size, outputs)) > MOST_ELEMENTS:
+            raise NothingToCompare(f"its result is over the limit of {MOST_ELEMENTS:,} elements")
         seen = super().observe(mode, device)
-        if self.oracle_name != "expected":
-            self._excuse(seen, mode, device)
+        self._excuse(seen, mode, device)
         return seen
+
+    def oracle(self, mode: str, seen: Observation) -> Oracle:
+        oracle = super().oracle(mode, seen)
+        if not oracle.elementwise:
+            # Promotion is documented for elementwise APIs alone. Others may work on each input in its own dtype.
+            inexact = filter(dtypes.is_inexact, (tensor.dtype for tensor in self.variant.call.tensors.values()))
+            oracle.coarsest = max(inexact, key=dtypes.epsilon, default=None)
+        return oracle
 
     def covering(self, listings: list[Listing], blank: Result) -> list[Listing]:
         return [entry for entry in listings if entry.covers(blank, foreign=True)]
@@ -47,6 +66,8 @@ class ForeignTrial(Trial):
         if self.oracle_name == "consistency":
             # Without a reference, nothing says which inputs have a gradient.
             seen.gradients = {path: g for path, g in seen.gradients.items() if g is not None and g.dtype != object}
+        if self._declines_a_list(seen, mode):
+            raise NothingToCompare("the operator takes no list; a recorded NumPy array is written as one")
         if not seen.error:
             empty = any(not tensor.array.size for tensor in self.variant.call.tensors.values())
             if empty and self.answer is None and isinstance(self.refusal, UNDEFINED):
@@ -62,6 +83,12 @@ class ForeignTrial(Trial):
                 raise NothingToCompare(f"no reference, and the call is refused in both modes: {refusal}")
         elif self.answer is None:
             raise NothingToCompare(f"the reference refuses the call, and so does Paddle: {refusal}")
+
+    def _declines_a_list(self, seen: Observation, mode: str) -> bool:
+        if not isinstance(self.variant.call.args.get(1), list):
+            return False
+        eager = self.baseline(mode) if seen.error and mode != "dygraph" else seen
+        return eager.outputs.get("output") is NotImplemented
 
     def _has_guessed_integers(self) -> bool:
         """Without a reference, a drawn index or count may be invalid, and then a crash says nothing of the call."""

@@ -143,15 +143,21 @@ class Static:
                 paddle.static.global_scope().find_var(name).get_tensor().set(array, self.place)
         self._started = True
         distinct = list({id(handle): handle for handle in handles}.values())
-        fetched = executor.run(self._main, feed=self.feed, fetch_list=distinct)
-        by_identity = {id(handle): array for handle, array in zip(distinct, fetched, strict=True)}
-        return [arrays.from_paddle(np.array(by_identity[id(handle)])) for handle in handles]
+        fetched = executor.run(self._main, feed=self.feed, fetch_list=distinct, return_numpy=False)
+        by_identity = {id(handle): _as_array(tensor) for handle, tensor in zip(distinct, fetched, strict=True)}
+        return [arrays.from_paddle(by_identity[id(handle)].copy()) for handle in handles]
 
 
 Mode = Dygraph | Static
 MODES: dict[str, Callable[[str], Mode]] = {"dygraph": Dygraph, "static": Static, "to_static": ToStatic}
 
 _STATIC_TYPES = (paddle.static.Variable, paddle.pir.Value, getattr(paddle.pir, "OpResult", paddle.pir.Value))
+
+
+def _as_array(fetched: Any) -> np.ndarray:
+    if hasattr(fetched, "set_lod"):
+        fetched.set_lod([])  # Paddle refuses to convert a tensor that carries sequence offsets.
+    return np.asarray(paddle.base.executor.as_numpy(fetched))
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from paddle_conform.judge.oracle import Oracle
+from paddle_conform.judge.oracle import Arrays, Oracle, working_epsilon
 from paddle_conform.judge.values import Site, compare_within, finite_magnitude
 from paddle_conform.model import dtypes
 from paddle_conform.model.result import Finding
@@ -20,12 +20,14 @@ STEP = 2.0**-17
 FINEST = 2e-9  # what a central difference can resolve; a gradient that passed through float32 is 10 times off
 ROUNDING = 8 * dtypes.epsilon("float64")
 GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
+SMOOTH = 64  # a slope that changes within this many steps is at a kink or a turning point
 
 _EXACT_EPSILONS = 4  # an API that only moves values still adds gradients up
 _DIRECTIONS = 2
 _PARTINGS = 6
 _MOST_KINKS = 48
 _SLIGHT = 1e-5
+_SMALLEST_SHARE = 2.0**-6
 
 
 def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda _: "") -> Site:
@@ -45,6 +47,7 @@ class _Slope:
     left: float
     right: float
     noise: float
+    via_output: float  # how far it moves for a relative change in the outputs
 
     @property
     def central(self) -> float:
@@ -70,12 +73,16 @@ class DirectionalCheck:
         typical = _rms(self.x) or 1.0
         self.step = STEP * min(typical, 1.0)
         self.weight = math.hypot(*(_norm(u * self.here[key]) for key, u in self.upstream.items()))
-        self.precision = max(gradient_precision(oracle, got, *upstream.values()), FINEST)
+        # An input that is broadcast or repeated sums the gradients of all its copies.
+        self.copies = sum(u.size for u in upstream.values()) / self.x.size
+        summing = 2 * math.sqrt(self.copies) * working_epsilon(self.dtype)
+        self.precision = max(gradient_precision(oracle, got, *upstream.values()), summing, FINEST)
         # Where terms cancel the gradient is near zero, and its error is relative to those terms.
         self.floor = max(_rms(self.got), self.weight / (min(typical, 1.0) * self.x.size), oracle.tolerance.floor)
         if not oracle.tolerance.epsilons:
             self.floor = max(self.floor, math.hypot(*map(_norm, self.upstream.values())) / math.sqrt(self.x.size))
         self.kinks = 0
+        self.excused = 0.0  # by the conditioning of the elements that were looked at
 
     def findings(self) -> list[Finding]:
         size = self.x.size
@@ -107,21 +114,42 @@ class DirectionalCheck:
     def _slope(self, key: Any, direction: np.ndarray, stretch: float = 1) -> _Slope:
         if (key, stretch) not in self.memo:
             step = self.step * stretch
-            sides = [self._rise(side * step * direction) / (side * step) for side in (-1, 1)]
+            back, forth = (self._changes(side * step * direction) for side in (-1, 1))
+            sides = self._rise(back) / -step, self._rise(forth) / step
             spread = self.weight + _norm(self.x.ravel() * self.got * (direction != 0))
-            self.memo[key, stretch] = _Slope(sides[0], sides[1], ROUNDING * self.oracle.growth * spread / step)
+            noise = ROUNDING * self.oracle.growth * spread / step
+            self.memo[key, stretch] = _Slope(*sides, noise, self._via_output(back, forth, step, direction))
         return self.memo[key, stretch]
 
-    def _rise(self, change: np.ndarray) -> float:
+    def _changes(self, change: np.ndarray) -> Arrays:
         moved = self.oracle.moved(self.path, self.x + change.reshape(self.x.shape))
-        total = 0.0
-        for key, upstream in self.upstream.items():
-            if np.shape(moved[key]) != upstream.shape:
-                return math.nan
-            total += float(
-                np.sum((upstream * np.where(moved[key] == self.here[key], 0, moved[key] - self.here[key])).real)
-            )
-        return total
+        return {
+            key: np.where(moved[key] == self.here[key], 0, moved[key] - self.here[key])
+            if np.shape(moved[key]) == upstream.shape
+            else np.full(upstream.shape, math.nan)
+            for key, upstream in self.upstream.items()
+        }
+
+    def _rise(self, changes: Arrays) -> float:
+        return sum(float(np.sum((upstream * changes[key]).real)) for key, upstream in self.upstream.items())
+
+    def _via_output(self, back: Arrays, forth: Arrays, step: float, direction: np.ndarray) -> float:
+        """A backward pass starts from rounded outputs. Where they flatten out, it takes the difference of large terms.
+
+        With f'' / f' as the rate, those are the outputs times the rate, and their inputs were rounded at it too.
+        """
+        bend = math.hypot(*(_norm(forth[key] + back[key]) for key in forth))
+        rise = math.hypot(*(_norm(forth[key] - back[key]) for key in forth)) / 2
+        if rise + bend <= ROUNDING * self.weight:
+            # Nothing moves, as when x is divided by its own size. The terms that cancel are then outputs over x.
+            sizes = np.maximum(abs(self.x.ravel()), _SMALLEST_SHARE * (_rms(self.x) or 1.0))
+            terms = self.weight * math.sqrt(min(self.copies, 1) / self.x.size) * _norm(direction / sizes)
+            return self.oracle.tolerance.epsilons * terms
+        if not SMOOTH * bend < rise:
+            return 0.0
+        rate = bend / rise / step
+        moved = math.hypot(*(_norm(u * self.here[key] * (forth[key] != 0)) for key, u in self.upstream.items()))
+        return moved * min(self.copies, 1) * rate * (1 + _rms(self.x) * rate / GRADIENT_SLACK)
 
     def _project(self, direction: np.ndarray) -> float:
         return float(np.sum((self.got.conj() * direction).real, where=direction != 0))
@@ -140,7 +168,8 @@ class DirectionalCheck:
             # Two elements that move towards each other may cross a kink that neither crosses alone.
             far = self._slope((number, start, stop), part, 2)
             crossed = abs(2 * slope.gap - far.gap) > slope.gap / 8
-            limit += 2 * abs(slope.central - far.central) + slope.gap * crossed + self._conditioning(slope)
+            limit += 2 * abs(slope.central - far.central) + slope.gap * crossed
+            limit += self._conditioning(slope) + self.excused
         return abs(self._project(part) - slope.central) <= limit
 
     def _search(self, number: int, direction: np.ndarray, start: int, stop: int) -> list[Finding]:
@@ -167,11 +196,13 @@ class DirectionalCheck:
             low, high = sorted((near.left, near.right))
             drift = abs(near.left - far.left) + abs(near.right - far.right)
             return min(max(got, low), high) if math.isfinite(got) else near.central, limit + 2 * drift, True
-        return near.central, limit + 2 * abs(near.central - far.central) + self._conditioning(near), False
+        self.excused = math.hypot(self.excused, conditioning := self._conditioning(near))
+        return near.central, limit + 2 * abs(near.central - far.central) + conditioning, False
 
     def _conditioning(self, slope: _Slope) -> float:
-        """How far a smooth slope moves when the input moves by a few roundings. No kernel can do better."""
-        return GRADIENT_SLACK * dtypes.epsilon(self.dtype) * _rms(self.x) * slope.gap / self.step
+        """How far a smooth slope moves when the input and the outputs move by a few roundings."""
+        via_input = dtypes.epsilon(self.dtype) * _rms(self.x) * slope.gap / self.step
+        return GRADIENT_SLACK * (via_input + working_epsilon(self.dtype) * slope.via_output)
 
     def _check_element(self, element: int) -> list[Finding]:
         unit = np.zeros(self.x.size)
@@ -181,7 +212,7 @@ class DirectionalCheck:
         wanted = sum(part[0] * turn for part, turn in zip(parts, turns, strict=True))
         limit = sum(part[1] for part in parts)
         right = limit == math.inf or abs(self.got[element] - wanted) <= limit
-        if right or self._shared_among_ties(element):
+        if right or self._shared_among_ties(element) or self._reaches_infinity(element):
             self.kinks += not right or any(part[2] for part in parts)
             return []
         # The other elements are set equal, so that the finding speaks of this one alone.
@@ -193,6 +224,16 @@ class DirectionalCheck:
             gradient_site(self.path), got.reshape(shape), target.reshape(shape), self.dtype, limit, scale
         )
         return [_unquantified(finding) for finding in found[0]]
+
+    def _reaches_infinity(self, element: int) -> bool:
+        """An infinite output does not move, so no difference shows what it passes back. A NaN shows what feeds it."""
+        infinite = {key: mask for key in self.upstream if (mask := np.isinf(self.here[key])).any()}
+        if not infinite:
+            return False
+        marked = self.x.copy()
+        marked.flat[element] = math.nan
+        moved = self.oracle.moved(self.path, marked)
+        return any(np.isnan(moved[key][mask]).any() for key, mask in infinite.items())
 
     def _bends_among(self, tied: np.ndarray, value: Any) -> bool:
         """Tell whether slopes fail to add up when equal elements part, as they do where order matters."""

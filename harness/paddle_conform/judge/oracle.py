@@ -15,6 +15,12 @@ from paddle_conform.reference.record import Tolerance
 Arrays = Mapping[str, np.ndarray]
 
 _NUDGE = 2.0**-30
+_POSITION_EPSILONS = 4
+
+
+def working_epsilon(dtype: str) -> float:
+    """Half-precision kernels compute in float32."""
+    return min(dtypes.epsilon(dtype), dtypes.epsilon("float32"))
 
 
 @dataclass
@@ -29,6 +35,7 @@ class Oracle:
     atol: float = 0.0
     rtol: float = 0.0
     brief: bool = False  # a gradient that is only slightly off is not followed down to an element
+    coarsest: str | None = None  # the dtype of an input in which part of the work may be done
     memo: dict[Any, Any] = field(default_factory=dict)  # differences, shared by every mode and device
 
     def moved(self, path: str, values: np.ndarray) -> Mapping[str, Any]:
@@ -36,9 +43,19 @@ class Oracle:
 
     def precision(self, dtype: str) -> float:
         """Return the relative error allowed in a result of this dtype."""
+        dtype = max(dtype, self.coarsest or dtype, key=dtypes.epsilon)
         # Half-precision kernels compute in float32 and round once.
         epsilons = self.tolerance.epsilons / (4 if dtype in dtypes.HALF else 1)
-        return epsilons * dtypes.epsilon(dtype) * self.growth
+        positions = _POSITION_EPSILONS * working_epsilon(dtype) * self._resampled_length
+        return epsilons * dtypes.epsilon(dtype) * self.growth + positions
+
+    @cached_property
+    def _resampled_length(self) -> int:
+        """A position's rounding error is relative to the length of its axis."""
+        if not self.tolerance.resamples:
+            return 0
+        x, output = max(self.inputs.values(), key=np.ndim), self.answer.outputs["output"]
+        return max((old for old, new in zip(x.shape, output.shape, strict=False) if old != new), default=0)
 
     @cached_property
     def growth(self) -> float:

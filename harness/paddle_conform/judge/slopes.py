@@ -6,7 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.judge.directions import FINEST, ROUNDING, STEP, gradient_precision, gradient_site
+from paddle_conform.judge.directions import (
+    FINEST,
+    GRADIENT_SLACK,
+    ROUNDING,
+    SMOOTH,
+    STEP,
+    gradient_precision,
+    gradient_site,
+)
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.judge.outputs import operands_at
 from paddle_conform.judge.values import compare_within
@@ -23,6 +31,7 @@ class _Slopes:
     doubt: Any  # of the differences themselves
     scale: Any  # what a rounding error is relative to
     defined: Any
+    via_output: Any = 0.0  # how far the slope moves for a relative change in the output
 
 
 def applies(oracle: Oracle, path: str, upstream: dict[str, np.ndarray]) -> bool:
@@ -46,7 +55,8 @@ def check(oracle: Oracle, path: str, got: np.ndarray, upstream: np.ndarray) -> t
         precision = max(precision, FINEST)
     ends = upstream * slopes.low, upstream * slopes.high
     low, high = _sum_to(np.minimum(*ends), shape), _sum_to(np.maximum(*ends), shape)
-    limit = _sum_to(abs(upstream) * (precision * slopes.scale + slopes.doubt), shape) + float(info.tiny)
+    each = precision * slopes.scale + slopes.doubt + GRADIENT_SLACK * float(info.eps) * slopes.via_output
+    limit = _sum_to(abs(upstream) * each, shape) + float(info.tiny)
     # Near overflow the backward formula's intermediate values are not all representable.
     representable = np.maximum(abs(oracle.answer.outputs["output"]), slopes.scale) < float(info.max) ** 0.75
     judged = _sum_to(~(slopes.defined & representable), shape) == 0
@@ -82,13 +92,16 @@ def _measure(oracle: Oracle, path: str) -> _Slopes:
         exact = oracle.derivative()
         return _Slopes(exact, exact, 0.0, abs(exact) * (1 + abs(x)), np.isfinite(exact))
     drift = np.where(rough, abs(right - far_right) + abs(left - far_left), abs(central - (far_right + far_left) / 2))
-    # Backward formulas such as 1 - y * y cancel, so small slopes are judged against 1.
+    # Backward formulas such as 1 - y * y cancel, so small slopes are judged against 1. They also start from the
+    # rounded output, which says little about x where the curve flattens out.
+    flattens = (SMOOTH * gap < abs(central)) & ((abs(right) < abs(left)) == (x > 0))
     return _Slopes(
         np.where(rough, np.minimum(left, right), central),
         np.where(rough, np.maximum(left, right), central),
         noise + 2 * drift,
         abs(central) + curvature + 1,
         defined,
+        np.where(flattens, abs(here / central) * gap / step, 0),
     )
 
 

@@ -36,6 +36,7 @@ _SLIPS = {
     r"^ *\t": "a tab is used to indent; YAML needs spaces",
     r"^[^#]*[\u00a0\u3000]": "a no-break or full-width space; YAML needs plain ones",
     r"^[^#]*[：，]": "a full-width colon or comma; YAML needs : and ,",
+    r'^"""': "a comment in Python's style; YAML needs # on each line",
     r"^```": "a Markdown fence; remove this line",
 }
 _TUPLE_TAG = "tag:yaml.org,2002:python/tuple"

@@ -14,7 +14,7 @@ from paddle_conform.reference import registry
 from paddle_conform.reference.answers import Effects, Sample, Typed, Unsupported, UpTo
 from paddle_conform.reference.binding import apply, respelled
 from paddle_conform.reference.layers import Module
-from paddle_conform.reference.record import Record
+from paddle_conform.reference.record import MOVEMENT, Record
 
 # What NumPy and `require` raise for a call that has no answer. Anything else is a fault in the reference.
 UNDEFINED = (ValueError, IndexError, ZeroDivisionError, OverflowError)
@@ -56,7 +56,15 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
     elif isinstance(result, Sample):
         answer.tests, result = result.tests, result.like
     floating = floating_dtype(call) or "float32"
+    others = {
+        p: t.dtype
+        for p, t in call.tensors.items()
+        if dtypes.is_inexact(t.dtype) and dtypes.real_part(t.dtype) != floating
+    }
     for path, leaf in flatten(result).items():
+        if record.kind is MOVEMENT and isinstance(leaf, np.ndarray):
+            # A view of one input is not promoted by the others.
+            leaf = next((Typed(leaf, d) for p, d in others.items() if np.may_share_memory(leaf, arrays[p])), leaf)
         if isinstance(leaf, Typed | np.ndarray | np.generic):
             leaf, answer.dtypes[path] = _with_dtype(leaf, floating)
         answer.outputs[path] = leaf

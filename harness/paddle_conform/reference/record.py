@@ -22,9 +22,10 @@ class Tolerance:
     epsilons: float = 16
     floor: float = 0  # results smaller than this are judged against it, not against their own magnitude
     reason: str = ""
+    resamples: bool = False  # it reads between elements, at positions that are themselves rounded
 
     def __post_init__(self) -> None:
-        if (self.epsilons > 16 or self.floor) and not self.reason:
+        if (self.epsilons > 16 or self.floor or self.resamples) and not self.reason:
             raise ValueError("a tolerance that is looser than the default needs a reason")
 
 

@@ -104,7 +104,7 @@ def cov(x: Array, rowvar: bool = True, ddof: bool = True, fweights: Array = None
     require(x.ndim in (1, 2), "x is a vector or a matrix")
     variables = np.atleast_2d(x if rowvar else x.T)
     count = variables.shape[1]
-    require(count > ddof, "there are too few observations")
+    require(count, "there are no observations")
     require(all(w is None or w.shape == (count,) for w in (fweights, aweights)), "each observation has a weight")
     return np.cov(variables, ddof=int(ddof), fweights=fweights, aweights=aweights)
 

@@ -4,6 +4,7 @@ from typing import Any
 import numpy as np
 
 from paddle_conform.reference import COMPLEX, CONTRACTION, FLOAT, HALF, REAL, Array, Form, api, require
+from paddle_conform.reference.answers import Unsupported
 
 _OVERFLOW = {"big-integers": "the products overflow"}
 
@@ -94,7 +95,8 @@ def baddbmm(input: Array, x: Array, y: Array, beta: float = 1.0, alpha: float = 
 
 @api("paddle.kron", CONTRACTION, REAL + COMPLEX, gpu_dtypes=HALF, also="Tensor.kron")
 def kron(x: Array, y: Array) -> Array:
-    require(x.size * y.size <= 2**22, "the result is too large to compare")
+    if x.size * y.size > 2**22:
+        raise Unsupported("the result is too large to compare")
     return np.kron(x, y)
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import ALL, BOOL, COMPLEX, HALF, MOVEMENT, REAL, Array, api, require
+from paddle_conform.reference import ALL, BOOL, COMPLEX, HALF, MOVEMENT, REAL, Array, Draw, Maker, api, require
 from paddle_conform.reference.manipulation.arguments import (
     COMMON,
     FIRST_AXIS,
@@ -59,13 +59,18 @@ def column_stack(x: list[Array]) -> Array:
     return np.column_stack(x)
 
 
+def _divisible_axis(draw: Draw) -> Array:
+    parts = draw.args.num_or_sections if isinstance(draw.args.num_or_sections, int) else 1
+    return np.full(draw.shape, next((axis for axis, size in enumerate(draw.args.x.shape) if size % parts == 0), 0))
+
+
 @api(
     "paddle.split",
     MOVEMENT,
     (*_SPLITTABLE, "int8"),
     gpu_dtypes=HALF,
     also="Tensor.split",
-    domain={"axis": FIRST_AXIS, "num_or_sections": _SECTIONS},
+    domain={"axis": Maker(_divisible_axis, FIRST_AXIS.dtype), "num_or_sections": _SECTIONS},
 )
 def split(x: Array, num_or_sections: Any, axis: Any = 0) -> list[Array]:
     axis = one_int(axis)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-from paddle_conform.model.dtypes import real_part, with_imaginary_part
+from paddle_conform.model.dtypes import real_part, rounded, with_imaginary_part
 from paddle_conform.reference import COMPLEX, FLOAT, HALF, RANDOM, Array, Effects, Sample, api, require, typed
 from paddle_conform.reference.random.arguments import ABOVE_ZERO, OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
 from paddle_conform.reference.random.evidence import Tests, continuous, uniformity
@@ -42,6 +42,9 @@ def rand_like(input: Array, *, dtype: str | None = None, requires_grad: bool = F
 
 
 def _normal(shape: Any, dtype: str, mean: Any, std: Any) -> Sample:
+    if np.isscalar(std) and std == 0:
+        wanted = rounded(np.asarray(mean), dtype)
+        return Sample(typed(np.zeros(shape), dtype), lambda v: {"values equal the mean": bool(np.all(v == wanted))})
     require(np.all(np.greater(std, 0)), "std must be positive")
     if dtype not in COMPLEX:
         return continuous(shape, dtype, lambda v: scipy.special.ndtr((v - mean) / std))

@@ -22,6 +22,8 @@ def _close(got: Array, wanted: Array, dtype: str) -> Array:
 
 def _masked(kept: Array, dropped: float, p: Any, axes: Any, dtype: str) -> Sample:
     """Each element is `dropped` with probability p, else as in `kept`. The mask varies along `axes` alone."""
+    if isinstance(p, np.ndarray) and np.all(p == p.astype(np.float32)) and dtype == "float64":
+        dtype = "float32"  # The scale is computed from p, which may be a tensor of that dtype.
     shared = tuple(axis for axis in range(kept.ndim) if axes is not None and axis not in axes)
 
     def explained(values: Array, precision: str) -> tuple[Array, bool]:
@@ -137,6 +139,9 @@ def gumbel_softmax(
 ) -> Sample:
     require(temperature > 0, "the temperature must be positive")
     logits = np.moveaxis(np.atleast_1d(x), axis, -1)
+
+    if not x.size:
+        return Sample(x, lambda _: {})
 
     def tests(values: Array) -> Tests:
         rows = np.moveaxis(np.atleast_1d(values), axis, -1)

@@ -5,7 +5,19 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import BATCHED, FLOAT, HALF, Array, Form, Maker, Module, Unsupported, api, require
+from paddle_conform.reference import (
+    BATCHED,
+    FLOAT,
+    HALF,
+    Array,
+    Form,
+    Maker,
+    Module,
+    Tolerance,
+    Unsupported,
+    api,
+    require,
+)
 from paddle_conform.reference.domains import one_of
 from paddle_conform.reference.network.adaptive_pooling import adaptive_avg_pool
 from paddle_conform.reference.network.layout import channels_first, default_format, in_format, per_axis, specialised
@@ -19,6 +31,7 @@ _FACTS: dict[str, Any] = {
         "size": Maker(lambda draw: draw.rng.choice((4, 8), draw.shape), "int32"),
         "scale_factor": one_of(2, 4, dtype="float32"),
     },
+    "tolerance": Tolerance(resamples=True, reason="the position of each sample is computed in the kernel"),
     "no_grad": "size scale_factor",
 }
 _UPSAMPLE = "x size scale_factor mode align_corners align_mode data_format"

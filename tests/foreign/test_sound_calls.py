@@ -1,0 +1,75 @@
+"""Calls that Paddle gets right, and that a judge or a drawn value could easily fail."""
+
+import pytest
+
+F = "paddle.nn.functional"
+SOUND = {
+    "a steep curve that flattens": 'paddle.stanh(Tensor([500],"float32"), 6.42, 3.58)',
+    "two elements normalised": f'{F}.instance_norm(Tensor([20, 3, 2],"float32"), eps=1e-4)',
+    "a gradient that cancels to zero": f'{F}.cosine_similarity(Tensor([99, 1],"float32"), Tensor([99, 4],"float32"))',
+    "a long sum backwards": 'paddle.broadcast_to(Tensor([],"float32"), list[100,1000,])',
+    "rounded positions": f'{F}.interpolate(Tensor([1, 3, 58, 54],"float32"), tuple(86,70,), mode="bilinear")',
+    "rounded twice": 'paddle.cast(Tensor([100000],"float64"), "float16")',
+    "views keep their dtypes": 'paddle.atleast_3d(Tensor([2],"float32"), Tensor([2],"float64"))',
+    "mixed precision": f'{F}.poisson_nll_loss(Tensor([4, 3],"float16"), Tensor([4, 3],"float64"))',
+    "a float32 probability": f'{F}.dropout2d(Tensor([9, 9, 2, 3],"float64"), p=Tensor([],"float32"))',
+    "no deviation": 'paddle.normal(Tensor([2, 3],"float64"), 0.0)',
+    "one observation": 'paddle.linalg.cov(Tensor([2, 1],"float32"))',
+    "no categories": f'{F}.gumbel_softmax(Tensor([20, 0],"float64"))',
+    "probabilities": f'{F}.cross_entropy(Tensor([9, 5],"float32"), Tensor([9, 1],"int64"), use_softmax=False)',
+    "an axis that divides": 'paddle.split(Tensor([2, 3],"float32"), 3, Tensor([1],"int32"))',
+    "ascending ids": 'paddle.geometric.segment_sum(Tensor([9, 9],"float32"), Tensor([9],"int32"))',
+    "offsets": 'paddle.vision.ops.distribute_fpn_proposals(Tensor([9, 4],"float32"), 2, 5, 4, 224, '
+    'rois_num=Tensor([2],"int32"))',
+} | {
+    f"bounds in order {n}": 'paddle.clip(Tensor([5],"float32"), Tensor([1],"float32"), Tensor([1],"float32"))'
+    for n in range(4)
+}
+SKIPPED = {
+    "is over the limit": 'paddle.diag(Tensor([5000],"float32"))',
+    "takes no list": 'paddle.Tensor.__rmul__(Tensor([4],"float32"), [[0.5]])',
+    "not declared": 'paddle.exp(Tensor([4],"bfloat16"))',
+}
+CALLS = SOUND | SKIPPED
+SLIGHTLY_OFF = """
+def off(function):
+    def planted(x, *args, **kwargs):
+        return function(x * 1.001 - (x * 0.001).detach(), *args, **kwargs)
+    planted.__module__ = "paddle"
+    return planted
+
+paddle.stanh, paddle.broadcast_to = off(paddle.stanh), off(paddle.broadcast_to)
+paddle.nn.functional.interpolate = off(paddle.nn.functional.interpolate)
+paddle.nn.functional.layer_norm = off(paddle.nn.functional.layer_norm)
+"""
+
+
+@pytest.fixture(scope="module")
+def results(shared_workspace, by_test):
+    shared_workspace.write("calls.txt", "\n".join(CALLS.values()))
+    found = by_test(shared_workspace.run("calls.txt"))
+    return {name: found[f"line-{number}"] for number, name in enumerate(CALLS, 1)}
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_a_sound_call_passes(results, name):
+    assert {(result["outcome"], result["message"]) for result in results[name]} == {("passed", "")}
+
+
+@pytest.mark.parametrize("reason", SKIPPED)
+def test_a_call_that_cannot_be_judged_says_why(results, reason):
+    assert {(result["outcome"], reason in result["message"]) for result in results[reason]} == {("skipped", True)}
+
+
+def test_conditioning_does_not_hide_a_slightly_wrong_gradient(workspace):
+    workspace.plant(SLIGHTLY_OFF)
+    calls = [SOUND[name] for name in ("a steep curve that flattens", "a long sum backwards", "rounded positions")]
+    workspace.write("calls.txt", "\n".join([*calls, f'{F}.layer_norm(Tensor([9, 3],"float32"), 3)']))
+    ran = workspace.run("calls.txt", "--mode", "dygraph")
+    assert ["gradient" in {found["check"] for found in r.get("findings", ())} for r in ran.results] == [True] * 4
+
+
+def test_no_gradient_is_asked_of_what_feeds_an_infinite_output(workspace):
+    case = "{dtypes: [float64], args: {x: {value: [[-.inf, 1, .inf], [1, 2, 3]]}, axis: 1}}"
+    workspace.write("max.yaml", f"api: paddle.max\ncases:\n  infinite: {case}\n")
+    assert {result["outcome"] for result in workspace.run("max.yaml", "--api", "paddle.max").results} == {"passed"}
