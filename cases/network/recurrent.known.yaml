@@ -76,11 +76,3 @@ lstm-cell-projection-swaps-zero-states:
   match: matmul|has error dim|Broadcast dimension mismatch
   where:
     - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}
-
-gru-cell-saturated-gradient-cancels:
-  severity: imprecise
-  reason: The slopes of sigmoid and tanh are computed from their rounded results, which loses most digits where
-    a gate saturates.
-  check: gradient
-  where:
-    - {api: paddle.nn.GRUCell, case: given-states, input: wide, dtype: float32, max_error: 3.2e-05}
