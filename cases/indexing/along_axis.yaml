@@ -100,10 +100,10 @@ cases:
     raises: {type: Exception}
   unequal-ranks:
     args: {arr: {shape: [2, 4]}, indices: {value: [0, 1]}, values: 1.0, axis: 1}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   unknown-reduce:
     args: {arr: {shape: [2, 4]}, indices: {value: [[1], [0]]}, values: 1.0, axis: 1, reduce: median}
-    raises: {type: Exception}
+    raises: {type: [ValueError, TypeError]}
 ---
 api: paddle.scatter_add
 cases:
@@ -151,4 +151,4 @@ cases:
     args: {input: {shape: [5, 4]}, dim: 1, index: {shape: [5, 6]}, src: {shape: [5, 6]}, reduce: amin}
   unknown-reduce:
     args: {input: {shape: [2, 4]}, dim: 1, index: {value: [[1], [0]]}, src: {shape: [2, 1]}, reduce: median}
-    raises: {type: Exception}
+    raises: {type: ValueError}

@@ -44,7 +44,7 @@ cases:
     raises: {type: Exception}
   beyond-last-column:
     args: {x: {shape: [3, 4]}, index: {value: [0, 4]}, axis: 1}
-    raises: {type: Exception}
+    raises: {type: IndexError}
   before-start:
     args: {x: {shape: [3, 4]}, index: {value: [-4]}}
     raises: {type: Exception}
@@ -75,7 +75,7 @@ cases:
     raises: {type: Exception}
   too-many-coordinates:
     args: {x: {shape: [3, 4]}, index: {value: [[0, 0, 0]]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.index_select
 cases:
@@ -102,7 +102,7 @@ cases:
     raises: {type: Exception}
   matrix-index:
     args: {x: {shape: [3, 4]}, index: {value: [[0, 1], [1, 0]]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.index_sample
 cases:
@@ -138,7 +138,7 @@ cases:
     raises: {type: Exception}
   unknown-mode:
     args: {x: {shape: [3, 4]}, index: {value: [0]}, mode: reflect}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.take_along_axis
 cases:
@@ -172,7 +172,7 @@ cases:
     raises: {type: Exception}
   unequal-ranks:
     args: {arr: {shape: [2, 4]}, indices: {value: [0, 1]}, axis: 1}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.multiplex
 cases:

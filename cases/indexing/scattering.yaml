@@ -47,7 +47,7 @@ cases:
     raises: {type: Exception}
   too-few-updates:
     args: {x: {shape: [3, 2]}, index: {value: [0, 1]}, updates: {shape: [1, 2]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.scatter_nd_add
 cases:
@@ -72,7 +72,7 @@ cases:
     raises: {type: Exception}
   updates-do-not-fit:
     args: {x: {shape: [3, 4]}, index: {value: [[0]]}, updates: {shape: [1, 3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.scatter_nd
 cases:

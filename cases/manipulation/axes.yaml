@@ -36,13 +36,13 @@ cases:
     args: {x: {shape: [2, 3, 4]}, dim0: 1, dim1: 2}
   repeated-axis:
     args: {x: {shape: [2, 3, 4]}, perm: [0, 1, 1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   too-few-axes:
     args: {x: {shape: [2, 3, 4]}, perm: [1, 0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   axis-beyond-rank:
     args: {x: {shape: [2, 3]}, perm: [0, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.swapaxes
 cases:
@@ -60,7 +60,7 @@ cases:
     args: [{shape: [2, 3, 4]}, 1, -1, 0]
   repeated-axis:
     args: {input: {shape: [2, 3]}, dims: [0, 0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.t
 cases:
@@ -72,7 +72,7 @@ cases:
     args: {input: {shape: [3]}}
   rank-3:
     args: {input: {shape: [2, 3, 4]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.Tensor.T
 cases:
@@ -93,7 +93,7 @@ cases:
     args: {x: {shape: [3, 4]}}
   vector:
     args: {x: {shape: [3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.moveaxis
 cases:
@@ -108,16 +108,16 @@ cases:
     args: {x: {shape: [2, 3, 4]}, source: -1, destination: 0}
   unequal-lengths:
     args: {x: {shape: [2, 3, 4]}, source: [0, 1], destination: [2]}
-    raises: {type: Exception}
+    raises: {type: AssertionError}
   repeated-axis:
     args: {x: {shape: [2, 3, 4]}, source: [0, 0], destination: [1, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   repeated-as-negative:
     args: {x: {shape: [2, 3, 4]}, source: [0, 1], destination: [2, -1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   axis-beyond-rank:
     args: {x: {shape: [2, 3]}, source: 2, destination: 0}
-    raises: {type: Exception}
+    raises: {type: AssertionError}
 ---
 api: paddle.flip
 cases:
@@ -154,7 +154,13 @@ cases:
     args: {x: {shape: [3, 5]}, shifts: {value: [1, -2], dtype: int64}, axis: [0, 1]}
   unequal-lengths:
     args: {x: {shape: [3, 4]}, shifts: [1, 2], axis: [0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
+  more-than-a-turn-of-one-axis:
+    dtypes: [float32]
+    args: {x: {shape: [3, 5]}, shifts: 7, axis: 1}
+  more-than-a-turn-backwards-flattened:
+    dtypes: [float32]
+    args: {x: {shape: [3, 5]}, shifts: -17}
 ---
 api: paddle.rot90
 cases:
@@ -181,7 +187,7 @@ cases:
     args: {x: {shape: [2, 3, 4]}, axes: {tuple: [-1, 0]}}
   same-axis:
     args: {x: {shape: [2, 3]}, axes: [1, -1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   three-axes:
     args: {x: {shape: [2, 3, 4]}, axes: [0, 1, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}

@@ -14,7 +14,7 @@ cases:
     args: {x: {shape: [2, 3]}, diagonal: -5}
   vector:
     args: {x: {shape: [3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.triu
 cases:
@@ -32,7 +32,7 @@ cases:
     args: {x: {shape: [2, 3]}, diagonal: 5}
   vector:
     args: {x: {shape: [3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.diag
 cases:
@@ -58,7 +58,7 @@ cases:
     args: {x: {shape: [2, 3]}, offset: 4}
   rank-3:
     args: {x: {shape: [2, 3, 4]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.diagflat
 cases:
@@ -88,7 +88,7 @@ cases:
     args: {input: {shape: [2, 3]}, offset: 1, dim1: -1, dim2: 0}
   same-dims:
     args: {input: {shape: [2, 3]}, dim1: 1, dim2: -2}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
 ---
 api: paddle.diagonal
 cases:
@@ -109,10 +109,10 @@ cases:
     args: {x: {shape: [2, 3]}, offset: 4}
   same-axes:
     args: {x: {shape: [3, 3]}, axis1: 0, axis2: -2}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
   vector:
     args: {x: {shape: [3]}}
-    raises: {type: Exception}
+    raises: {type: [IndexError, AssertionError]}
 ---
 api: paddle.diagonal_scatter
 cases:
@@ -172,7 +172,7 @@ cases:
     args: {inputs: [{shape: [2, 3]}, {shape: [4]}, {shape: []}, {shape: [5, 1]}]}
   rank-3:
     args: {inputs: [{shape: [2, 3, 4]}]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.vander
 cases:
@@ -196,7 +196,7 @@ cases:
     args: {x: {value: [3, -7]}, n: 22}
   matrix:
     args: {x: {shape: [2, 3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   negative-n:
     args: {x: {shape: [3]}, n: -1}
-    raises: {type: Exception}
+    raises: {type: ValueError}

@@ -23,13 +23,13 @@ cases:
     args: {x: [{shape: [2, 3]}, {shape: [2, 4]}], axis: {value: 1, dtype: int64}}
   unequal-ranks:
     args: {x: [{shape: [2, 3]}, {shape: [3]}]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   scalars:
     args: {x: [{shape: []}, {shape: []}]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   nothing:
     args: {x: []}
-    raises: {type: Exception}
+    raises: {type: [ValueError, IndexError]}
 ---
 api: paddle.stack
 cases:
@@ -50,7 +50,7 @@ cases:
     args: {x: [{shape: [3]}], axis: -1}
   same-count-other-shape:
     args: {x: [{shape: [2, 3]}, {shape: [3, 2]}]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.hstack
 cases:

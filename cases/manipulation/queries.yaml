@@ -131,10 +131,10 @@ cases:
     args: [{shape: [3, 4]}, 2, 1]
   several-elements:
     args: [{shape: [2]}]
-    raises: {type: Exception}
+    raises: {type: ValueError}
   beyond-end:
     args: [{shape: [2, 3]}, 6]
-    raises: {type: Exception}
+    raises: {type: ValueError}
   coordinate-beyond-end:
     args: [{shape: [2, 3]}, 0, 3]
-    raises: {type: Exception}
+    raises: {type: ValueError}

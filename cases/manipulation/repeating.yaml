@@ -28,13 +28,13 @@ cases:
     args: {x: {shape: [3, 1]}, shape: [-1, {value: 4, dtype: int32}]}
   longer-axis:
     args: {x: {shape: [2, 3]}, shape: [4, 3]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   lower-rank:
     args: {x: {shape: [2, 3]}, shape: [3]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   new-axis-kept:
     args: {x: {shape: [3]}, shape: [-1, 3]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.Tensor.expand
 cases:
@@ -53,10 +53,10 @@ cases:
     args: {x: {shape: [1, 4]}, y: {shape: [3, 4], dtype: int64}}
   lower-rank:
     args: {x: {shape: [2, 3]}, y: {shape: [3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   longer-axis:
     args: {x: {shape: [2, 3]}, y: {shape: [4, 3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.broadcast_tensors
 cases:
@@ -83,7 +83,7 @@ cases:
     args: {x_shape: [0, 1], y_shape: [1, 3]}
   mismatch:
     args: {x_shape: [2, 3], y_shape: [4, 3]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.broadcast_shapes
 cases:
@@ -93,7 +93,7 @@ cases:
     args: [[2, 3]]
   mismatch:
     args: [[2, 1], [3], [4, 1]]
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.tile
 cases:
@@ -123,7 +123,7 @@ cases:
     args: {x: {shape: [2, 3]}, repeat_times: [{value: 3, dtype: int32}, 2]}
   negative-count:
     args: {x: {shape: [2, 3]}, repeat_times: [2, -2]}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
 ---
 api: paddle.Tensor.repeat
 cases:
@@ -161,10 +161,10 @@ cases:
   wrong-output-size:
     paddle: ">=3.2"
     args: {x: {shape: [2, 3]}, repeats: {value: [3, 1, 2], dtype: int64}, axis: 1, output_size: 7}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   negative-count:
     args: {x: {shape: [3]}, repeats: -1}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.meshgrid
 cases:
@@ -183,7 +183,7 @@ cases:
     args: {0: {shape: [2]}, 1: {shape: [3]}, 2: {shape: [4]}, indexing: xy}
   matrix:
     args: [{shape: [2, 2]}, {shape: [3]}]
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.cartesian_prod
 cases:
@@ -195,7 +195,7 @@ cases:
     args: {x: [{shape: [3]}]}
   matrix:
     args: {x: [{shape: [2, 2]}, {shape: [3]}]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.combinations
 cases:
@@ -216,7 +216,7 @@ cases:
     args: {x: {shape: [2]}, r: 3, with_replacement: true}
   matrix:
     args: {x: {shape: [2, 3]}}
-    raises: {type: Exception}
+    raises: {type: TypeError}
   negative-length:
     args: {x: {shape: [3]}, r: -1}
-    raises: {type: Exception}
+    raises: {type: ValueError}

@@ -24,19 +24,19 @@ cases:
     args: {x: {shape: [3, 0]}, shape: [0, 2, 3]}
   wrong-count:
     args: {x: {shape: [2, 3]}, shape: [4, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   indivisible:
     args: {x: {shape: [2, 3]}, shape: [4, -1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   two-inferred:
     args: {x: {shape: [2, 3]}, shape: [-1, -1]}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
   negative-size:
     args: {x: {shape: [2, 3]}, shape: [-2, 3]}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
   copies-beyond-rank:
     args: {x: {shape: [2, 3]}, shape: [2, 3, 0]}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
 ---
 api: paddle.Tensor.reshape
 cases:
@@ -65,10 +65,10 @@ cases:
     args: {x: {shape: []}}
   start-after-stop:
     args: {x: {shape: [2, 3, 4]}, start_axis: 2, stop_axis: 1}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   stop-beyond-rank:
     args: {x: {shape: [2, 3, 4]}, start_axis: 0, stop_axis: 3}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.ravel
 cases:
@@ -92,7 +92,7 @@ cases:
     args: {x: {shape: [2, 6]}, axis: 1, shape: [{value: 3, dtype: int32}, 2]}
   wrong-product:
     args: {x: {shape: [2, 6]}, axis: 1, shape: [4, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.squeeze
 cases:

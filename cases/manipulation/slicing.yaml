@@ -31,7 +31,7 @@ cases:
       ends: [3, {value: -1, dtype: int32}]
   unequal-lengths:
     args: {input: {shape: [3, 4]}, axes: [0, 1], starts: [0], ends: [1, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   axis-beyond-rank:
     args: {input: {shape: [3, 4]}, axes: [2], starts: [0], ends: [1]}
     raises: {type: Exception}
@@ -71,10 +71,10 @@ cases:
       strides: [1, {value: 2, dtype: int32}]
   zero-stride:
     args: {x: {shape: [4]}, axes: [0], starts: [0], ends: [3], strides: [0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   unequal-lengths:
     args: {x: {shape: [3, 4]}, axes: [0, 1], starts: [0, 0], ends: [2, 2], strides: [1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.crop
 cases:
@@ -95,10 +95,10 @@ cases:
     args: {x: {shape: [3, 5]}, shape: [{value: [2], dtype: int32}, 3], offsets: [0, {value: [1], dtype: int32}]}
   beyond-end:
     args: {x: {shape: [3, 5]}, shape: [2, 3], offsets: [2, 0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   negative-offset:
     args: {x: {shape: [3, 5]}, shape: [2, 3], offsets: [-1, 0]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.narrow
 cases:
@@ -113,7 +113,7 @@ cases:
     args: {input: {shape: [5, 2]}, dim: 0, start: {value: 1, dtype: int64}, length: 3}
   beyond-end:
     args: {input: {shape: [3, 6]}, dim: 1, start: 4, length: 3}
-    raises: {type: Exception}
+    raises: {type: AssertionError}
   negative-length:
     args: {input: {shape: [3, 6]}, dim: 1, start: 4, length: -1}
-    raises: {type: Exception}
+    raises: {type: AssertionError}

@@ -24,16 +24,16 @@ cases:
     args: {x: {shape: [2, 6]}, num_or_sections: [{value: [1], dtype: int32}, 2, -1], axis: 1}
   indivisible:
     args: {x: {shape: [5, 2]}, num_or_sections: 2}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
   sections-too-short:
     args: {x: {shape: [5, 2]}, num_or_sections: [2, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   sections-too-long:
     args: {x: {shape: [5, 2]}, num_or_sections: [3, 3]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   two-inferred:
     args: {x: {shape: [5, 2]}, num_or_sections: [-1, -1]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.Tensor.split_with_sizes
 cases:
@@ -44,7 +44,7 @@ cases:
     args: [{shape: [5, 2]}, [2, 3]]
   wrong-sum:
     args: [{shape: [5, 2]}, [2, 2]]
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.chunk
 cases:
@@ -59,7 +59,7 @@ cases:
     args: {x: {shape: [2, 6]}, chunks: 2, axis: {value: 1, dtype: int64}}
   no-chunks:
     args: {x: {shape: [6, 3]}, chunks: 0}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
 ---
 api: paddle.tensor_split
 cases:
@@ -83,7 +83,7 @@ cases:
     args: {x: {shape: [7]}, num_or_indices: [5, 2]}
   no-parts:
     args: {x: {shape: [4]}, num_or_indices: 0}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.hsplit
 cases:
@@ -104,7 +104,7 @@ cases:
     args: {x: {shape: [6, 2]}, num_or_indices: [1, 4]}
   vector:
     args: {x: {shape: [6]}, num_or_indices: 2}
-    raises: {type: Exception}
+    raises: {type: [ValueError, TypeError]}
 ---
 api: paddle.dsplit
 cases:
@@ -116,7 +116,7 @@ cases:
     args: {x: {shape: [2, 1, 6, 3]}, num_or_indices: [1, 4]}
   matrix:
     args: {x: {shape: [2, 6]}, num_or_indices: 2}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.unbind
 cases:
@@ -143,4 +143,4 @@ cases:
     args: {x: {shape: [3]}, axis: -1, num: 3}
   wrong-num:
     args: {x: {shape: [3, 2]}, num: 2}
-    raises: {type: Exception}
+    raises: {type: ValueError}

@@ -21,10 +21,10 @@ cases:
     args: [{shape: [2, 3, 4]}, 4, -1]
   wrong-count:
     args: {x: {shape: [2, 3]}, shape_or_dtype: [4, 2]}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   odd-row:
     args: {x: {shape: [2, 3]}, shape_or_dtype: int64}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.view_as
 cases:
@@ -66,10 +66,10 @@ cases:
     args: {x: {shape: [2, 3]}, axis: -1, size: 3, step: 1}
   too-long:
     args: {x: {shape: [2, 3]}, axis: 1, size: 4, step: 1}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   no-step:
     args: {x: {shape: [2, 3]}, axis: 1, size: 2, step: 0}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.as_complex
 cases:
@@ -81,7 +81,7 @@ cases:
     args: {x: {shape: [2]}}
   triples:
     args: {x: {shape: [2, 3]}}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.as_real
 cases:
