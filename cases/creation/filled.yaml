@@ -75,6 +75,7 @@ cases:
   infinite: {dtypes: *floats, args: {x: *x, fill_value: -inf}}
   nan: {dtypes: [float32], args: {x: *x, fill_value: nan}}
   large-integer: {dtypes: [int64], args: {x: *x, fill_value: 9007199254740993}}
+  integer-that-float32-cannot-hold: {dtypes: [int32, int64], args: {x: *x, fill_value: 16777217}}
 ---
 api: paddle.Tensor.new_zeros
 cases: &new

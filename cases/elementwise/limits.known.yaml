@@ -192,6 +192,7 @@ static-division-by-scalar-takes-its-reciprocal:
   where:
     - {api: paddle.Tensor.__truediv__, case: by-zero, input: given, mode: static}
     - {api: paddle.Tensor.__truediv__, case: by-subnormal, input: given, dtype: float32, mode: static, max_wrong: 1}
+    - {api: paddle.Tensor.__truediv__, case: zero, input: given, mode: static}
 
 copysign-static-scalar-loses-negative-zero:
   severity: wrong

@@ -215,6 +215,7 @@ scalars-pass-through-float32-in-every-mode:
     - {api: paddle.Tensor.__mod__, case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.15, max_error: 0.18, max_wrong: 2}
     - {api: paddle.scale, case: decimals, dtype: float64, paddle: <3.0, max_error: 5.8e-08}
     - {api: paddle.subtract, case: decimal, dtype: float64, paddle: <3.0, max_error: 1.3e-09}
+    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
 
 complex-reciprocal-of-infinity-is-nan:
   severity: wrong

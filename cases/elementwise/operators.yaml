@@ -25,6 +25,10 @@ cases: &arithmetic
   bool-tensor:
     dtypes: [bool]
     args: [{value: [true, false]}, 2]
+  # An operation that changes nothing must still return a new tensor.
+  zero: {dtypes: [float32], args: [{shape: [3], stop_gradient: true}, 0]}
+  one: {dtypes: [float32], args: [*x, 1]}
+  int-that-float32-cannot-hold: {dtypes: [int32, int64], args: [*x, 16777217]}
 ---
 api: paddle.Tensor.__radd__
 cases: *arithmetic
@@ -80,6 +84,7 @@ cases:
     args: [{shape: [3, 4], range: [1, 4]}, {shape: [3, 4], range: [0, 4]}]
   square: {dtypes: *numbers, args: [*signed, 2]}
   cube: {dtypes: *real, args: [*signed, 3]}
+  first: {dtypes: [float32], args: [*x, 1]}
   zeroth: {dtypes: *real, args: [{value: [-2, 0, 3]}, 0]}
   root: {dtypes: *real, args: [*x, 0.5]}
   negative: {dtypes: *float, args: [*signed, -2]}

@@ -18,6 +18,8 @@ static-scalars-pass-through-float32:
     - {api: paddle.scale, case: decimals, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.8e-08}
     - {api: paddle.subtract, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-09}
     - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
+    - {api: [paddle.add, paddle.multiply, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
 
 sinc-static-pi-is-float32:
   severity: imprecise

@@ -37,6 +37,9 @@ cases:
   big-value:
     dtypes: [int64]
     args: {x: {shape: [3]}, mask: {value: [true, false, true]}, value: 9007199254740993}
+  value-that-float32-cannot-hold:
+    dtypes: [int32, int64]
+    args: {x: {shape: [3]}, mask: {value: [true, false, true]}, value: 16777217}
 ---
 api: paddle.masked_scatter
 cases:
@@ -48,10 +51,10 @@ cases:
     args: {x: {shape: [3, 4]}, mask: {value: [true, false, true, false]}, value: {shape: [6]}}
   one-value-short:
     args: {x: {shape: [4]}, mask: {value: [true, false, true, true]}, value: {shape: [2]}}
-    raises: {type: Exception}
+    raises: {type: [ValueError, IndexError]}
   too-few-values:
     args: {x: {shape: [4]}, mask: {value: [true, true, true, true]}, value: {shape: [2]}}
-    raises: {type: Exception}
+    raises: {type: [ValueError, AssertionError]}
 ---
 api: paddle.nn.functional.one_hot
 cases:
@@ -65,10 +68,10 @@ cases:
     args: {x: {value: [1, 0, 3]}, num_classes: {value: 5, dtype: int32}}
   beyond-last-class:
     args: {x: {value: [1, 4]}, num_classes: 4}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   negative-id:
     args: {x: {value: [1, -1]}, num_classes: 4}
-    raises: {type: Exception}
+    raises: {type: ValueError}
 ---
 api: paddle.nn.functional.sequence_mask
 cases:
@@ -95,10 +98,10 @@ cases:
     args: {input: {shape: [4, 3, 1]}, index_num: 8, nshards: 2, shard_id: 0}
   unknown-shard:
     args: {input: {value: [[1]]}, index_num: 10, nshards: 2, shard_id: 2}
-    raises: {type: Exception}
+    raises: {type: ValueError}
   id-beyond-end:
     args: {input: {value: [[10]]}, index_num: 10, nshards: 2, shard_id: 0}
     raises: {type: Exception}
   not-a-column:
     args: {input: {value: [[1, 2]]}, index_num: 10, nshards: 2, shard_id: 0}
-    raises: {type: Exception}
+    raises: {type: ValueError}

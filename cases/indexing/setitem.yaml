@@ -226,19 +226,22 @@ cases:
     raises: {type: Exception}
   too-many-indices:
     args: [{shape: [3, 4]}, {tuple: [0, 1, 2]}, 2.5]
-    raises: {type: Exception}
+    raises: {type: IndexError}
   zero-step:
     args: [{shape: [4]}, {slice: [null, null, 0]}, 2.5]
-    raises: {type: Exception}
+    raises: {type: ValueError}
   value-too-long:
     args: [{shape: [3, 4]}, {slice: [null, 2, null]}, {shape: [3, 4]}]
-    raises: {type: Exception}
+    raises: {type: ValueError}
   too-few-values-for-mask:
     args: [{shape: [4]}, {value: [true, true, false, true], dtype: bool}, {shape: [2]}]
-    raises: {type: Exception}
+    raises: {type: ValueError}
   mask-too-short:
     args: [{shape: [3, 4]}, {value: [true, false], dtype: bool}, 2.5]
-    raises: {type: Exception}
+    raises: {type: IndexError}
+  number-that-float32-cannot-hold:
+    dtypes: [int32, int64]
+    args: [{shape: [3, 4]}, 1, 16777217]
 ---
 api: paddle.Tensor.fill_
 cases:
@@ -257,6 +260,9 @@ cases:
   infinite-value:
     dtypes: [float32]
     args: {x: {shape: [3]}, value: -inf}
+  value-that-float32-cannot-hold:
+    dtypes: [int32, int64]
+    args: {x: {shape: [3]}, value: 16777217}
 ---
 api: paddle.Tensor.zero_
 cases:
@@ -269,6 +275,9 @@ cases:
   by-position:
     dtypes: [float32]
     args: [{shape: [3, 4]}, [{value: [2, 0], dtype: int64}], {shape: [2, 4]}]
+  accumulate:
+    dtypes: [float32]
+    args: {0: {shape: [3, 4]}, 1: [{value: [2, 0, 2], dtype: int64}], 2: {shape: [3, 4]}, accumulate: true}
 ---
 api: paddle.index_put
 cases:

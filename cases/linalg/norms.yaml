@@ -41,6 +41,26 @@ cases:
   unknown-order:
     args: {x: *matrix, p: max, axis: [0, 1]}
     raises: &refused {type: [ValueError, AssertionError, TypeError]}
+  least-of-vectors:
+    dtypes: *double
+    args: {x: *x, p: -inf, axis: 1}
+  least-of-all:
+    dtypes: *double
+    args: {x: {shape: [5]}, p: -inf}
+  count-of-nonzeros:
+    dtypes: *double
+    args: {x: {value: [[0, 2, -3], [0, 0, 0.5]], stop_gradient: true}, p: 0, axis: 1}
+  negative-order:
+    dtypes: *double
+    args: {x: {shape: [3, 4], range: [1, 3]}, p: -2, axis: 1}
+  infinity-of-matrices:
+    paddle: ">=3.0"
+    dtypes: *double
+    args: {x: *x, p: inf, axis: [1, 2]}
+  least-row-of-matrices:
+    paddle: ">=3.0"
+    dtypes: *double
+    args: {x: *x, p: -inf, axis: [1, 2]}
 ---
 api: paddle.linalg.vector_norm
 cases:

@@ -50,6 +50,13 @@ cases:
   heads-do-not-divide:
     args: {query: {shape: [2, 3, 6, 4]}, key: {shape: [2, 5, 4, 4]}, value: {shape: [2, 5, 4, 4]}}
     raises: {type: [AssertionError, ValueError]}
+  every-weight-dropped:
+    dtypes: [float32]
+    args: {query: {shape: [2, 3, 6, 4]}, key: {shape: [2, 5, 6, 4]}, value: {shape: [2, 5, 6, 4]}, dropout_p: 1.0}
+  grouped-queries-forbidden:
+    paddle: ">=3.3"
+    args: {query: {shape: [2, 3, 6, 4]}, key: {shape: [2, 5, 2, 4]}, value: {shape: [2, 5, 2, 4]}, enable_gqa: false}
+    raises: {type: [AssertionError, ValueError]}
 ---
 api: paddle.nn.MultiHeadAttention
 cases:
@@ -81,3 +88,8 @@ cases:
     init: {embed_dim: 8, num_heads: 3}
     args: [{shape: [3, 4, 8], range: [-1, 1]}]
     raises: {type: [AssertionError, ValueError]}
+  every-weight-dropped:
+    dtypes: [float32]
+    init: {embed_dim: 8, num_heads: 2, dropout: 1.0}
+    verbatim: true
+    args: [{shape: [3, 4, 8], range: [-1, 1]}]

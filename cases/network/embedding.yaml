@@ -68,3 +68,8 @@ cases:
     init: {num_embeddings: 0, embedding_dim: 4}
     args: [{value: [[0, 2, 5], [2, 2, 4]]}]
     raises: {type: ValueError}
+  sparse:
+    dtypes: [float32]
+    modes: [dygraph]
+    init: {num_embeddings: 6, embedding_dim: 4, sparse: true}
+    args: [{value: [[0, 2, 5], [2, 2, 4]]}]

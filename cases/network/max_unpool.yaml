@@ -12,6 +12,9 @@ cases:
   index-beyond-output:
     args: {x: {shape: [1, 1, 1]}, indices: {value: 2, shape: [1, 1, 1]}, kernel_size: 2}
     raises: {type: ValueError}
+  channels-last:
+    args: {x: {shape: [2, 3, 5]}, indices: {value: 0, shape: [2, 3, 5]}, kernel_size: 2, data_format: NLC}
+    raises: {type: ValueError}
 ---
 api: paddle.nn.functional.max_unpool2d
 cases:
@@ -34,6 +37,9 @@ cases:
     args: {x: {shape: [2, 3, 4, 5]}, indices: {shape: [2, 3, 4, 5]}, kernel_size: 2, output_size: [9, 11]}
   index-beyond-output:
     args: {x: {shape: [1, 1, 1, 1]}, indices: {value: 4, shape: [1, 1, 1, 1]}, kernel_size: 2}
+    raises: {type: ValueError}
+  channels-last:
+    args: {x: {shape: [2, 3, 4, 5]}, indices: {value: 0, shape: [2, 3, 4, 5]}, kernel_size: 2, data_format: NHWC}
     raises: {type: ValueError}
 ---
 api: paddle.nn.functional.max_unpool3d
@@ -61,4 +67,7 @@ cases:
     args: {x: {shape: [2, 3, 4, 5, 6]}, indices: {shape: [2, 3, 4, 5, 6]}, kernel_size: 2, output_size: [9, 11, 13]}
   index-beyond-output:
     args: {x: {shape: [1, 1, 1, 1, 1]}, indices: {value: 8, shape: [1, 1, 1, 1, 1]}, kernel_size: 2}
+    raises: {type: ValueError}
+  channels-last:
+    args: {x: {shape: [2, 3, 2, 4, 5]}, indices: {value: 0, shape: [2, 3, 2, 4, 5]}, kernel_size: 2, data_format: NDHWC}
     raises: {type: ValueError}

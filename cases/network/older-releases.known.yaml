@@ -99,3 +99,4 @@ static-gradient-of-dependent-outputs-is-wrong:
     - {api: paddle.nn.LSTMCell, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.weight_hh, grad-of-state.weight_ih, large, single-dim0, wide], dtype: float64, mode: static, paddle: <3.0, max_error: 0.65}
     - {api: paddle.nn.LSTMCell, case: [no-input-bias, zero-states], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.032, max_error: 0.53}
     - {api: paddle.nn.MultiHeadAttention, case: other-widths-with-weights, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.011, max_error: 1.9}
+    - {api: paddle.nn.LSTMCell, case: no-hidden-bias, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.067, max_error: 0.6}

@@ -56,6 +56,9 @@ avg-pool-counts-leading-padding-at-both-ends:
     - {api: paddle.nn.functional.avg_pool1d, case: uneven-padding-counts, dtype: float32, min_error: 0.33, max_error: 0.6}
     - {api: paddle.nn.functional.avg_pool2d, case: uneven-padding-counts, dtype: float32, min_error: 0.001, max_error: 0.16}
     - {api: paddle.nn.functional.avg_pool3d, case: uneven-padding-counts, dtype: float32, min_error: 0.12, max_error: 0.7}
+    - {api: paddle.nn.functional.avg_pool1d, case: same-and-inclusive, dtype: float32, min_error: 0.17, max_error: 0.41}
+    - {api: paddle.nn.functional.avg_pool2d, case: same-and-inclusive, dtype: float32, min_error: 0.13, max_error: 1.1}
+    - {api: paddle.nn.functional.avg_pool3d, case: same-and-inclusive, dtype: float32, min_error: 0.62, max_error: 0.9}
 
 lp-pool-computes-in-float32:
   severity: imprecise

@@ -49,6 +49,11 @@ cases:
     init: {input_size: 5, hidden_size: 7, direction: backward}
     args: [{shape: [3, 4, 5]}]
     raises: {type: ValueError}
+  everything-dropped-between-layers:
+    dtypes: [float32]
+    init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 1.0}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}]
 ---
 api: paddle.nn.GRU
 cases:
@@ -96,6 +101,11 @@ cases:
     init: {input_size: 5, hidden_size: 7, direction: backward}
     args: [{shape: [3, 4, 5]}]
     raises: {type: ValueError}
+  everything-dropped-between-layers:
+    dtypes: [float32]
+    init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 1.0}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}]
 ---
 api: paddle.nn.LSTM
 cases:
@@ -147,6 +157,11 @@ cases:
     init: {input_size: 5, hidden_size: 7, direction: backward}
     args: [{shape: [3, 4, 5]}]
     raises: {type: ValueError}
+  everything-dropped-between-layers:
+    dtypes: [float32]
+    init: {input_size: 5, hidden_size: 7, num_layers: 2, dropout: 1.0}
+    verbatim: true
+    args: [{shape: [3, 4, 5]}]
 ---
 api: paddle.nn.RNN
 cases:

@@ -24,6 +24,11 @@ cases:
     init: {input_size: 4, hidden_size: 0}
     args: [{shape: [3, 4]}]
     raises: {type: ValueError}
+  no-hidden-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
+    verbatim: true
+    args: [{shape: [3, 4]}]
 ---
 api: paddle.nn.GRUCell
 cases:
@@ -43,6 +48,11 @@ cases:
     init: {input_size: 4, hidden_size: 0}
     args: [{shape: [3, 4]}]
     raises: {type: ValueError}
+  no-hidden-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
+    verbatim: true
+    args: [{shape: [3, 4]}]
 ---
 api: paddle.nn.LSTMCell
 cases:
@@ -71,3 +81,8 @@ cases:
     init: {input_size: 4, hidden_size: 0}
     args: [{shape: [3, 4]}]
     raises: {type: ValueError}
+  no-hidden-bias:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
+    verbatim: true
+    args: [{shape: [3, 4]}]

@@ -84,3 +84,10 @@ cases:
   activated: {init: {<<: *any-rank, act: relu}, args: [*image]}
   running-statistics: {init: {<<: *any-rank, use_global_stats: true}, args: [*image]}
   batch-statistics: {init: {<<: *any-rank, trainable_statistics: true}, training: false, args: [*image]}
+  test-phase:
+    paddle: ">=3.0"
+    dtypes: [float32]
+    modes: [static]
+    init: {num_channels: 1, epsilon: 3.0, is_test: true}
+    args: [{value: [[1], [3]], stop_gradient: true}]
+    expect: [[0.5], [1.5]]

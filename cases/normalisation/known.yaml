@@ -143,6 +143,7 @@ group-norm-needs-the-input-gradient:
   where:
     - {api: paddle.nn.GroupNorm, input: [grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: dygraph, paddle: <3.1}
     - {api: paddle.nn.functional.group_norm, forms: false, input: [grad-of-bias, grad-of-weight], dtype: float64, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.GroupNorm, case: channels-last-and-no-bias, input: grad-of-state.weight, dtype: float32, mode: dygraph, paddle: <3.1}
 
 legacy-batch-norm-limits-epsilon:
   severity: raises

@@ -120,6 +120,7 @@ cases:
   defaults: {init: {num_features: 6}, args: [*sequence]}
   initial-state: {init: {num_features: 1, epsilon: 3.0}, args: [*two], expect: *standard}
   wrong-rank: {init: *six, args: [*image], raises: *refused}
+  not-affine: {dtypes: [float32], init: {<<: *six, weight_attr: false, bias_attr: false}, args: [*sequence]}
 ---
 api: paddle.nn.InstanceNorm2D
 cases:
@@ -134,3 +135,4 @@ cases:
   affine: {init: *six, args: [&volume {shape: [2, 6, 3, 2, 4]}]}
   defaults: {init: {num_features: 6}, args: [*volume]}
   wrong-rank: {init: *six, args: [*image], raises: *refused}
+  not-affine: {dtypes: [float32], init: {<<: *six, weight_attr: false, bias_attr: false}, args: [*volume]}

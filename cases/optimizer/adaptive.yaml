@@ -116,3 +116,7 @@ cases:
     init: {etas: {tuple: [1.5, 0.5]}}
     args: *stepped
     raises: {type: ValueError, match: etas}
+  clipped-to-one-sign:  # only signs count, so no other clipping shows
+    modes: [dygraph]
+    init: {<<: *rprop, grad_clip: {api: paddle.nn.ClipGradByValue, init: {max: 2.0, min: 0.5}}}
+    args: *stepped

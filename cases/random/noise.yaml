@@ -17,6 +17,7 @@ cases:
   in-place: {dtypes: *single, modes: [dygraph], args: {x: {shape: [300, 400], stop_gradient: true}, p: 0.375, inplace: true}}
   unknown-mode: {args: {x: *small, mode: upscale}, raises: {type: ValueError}}
   bad-axis: {args: {x: *small, axis: 4}, raises: {type: ValueError}}
+  downscaled-vector: {dtypes: *single, args: {x: {shape: [5]}, p: 0.25, training: false, mode: downscale_in_infer}}
 ---
 api: paddle.nn.functional.dropout1d
 cases:

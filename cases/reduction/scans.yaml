@@ -42,6 +42,7 @@ cases:
   far-apart: {dtypes: *floats, args: {x: {value: [-1000, -1001, 0, 1000, 999], stop_gradient: true}, axis: 0}}
   masked-start: {dtypes: *floats, args: {x: {value: [-inf, -inf, 1, 2], stop_gradient: true}, axis: 0}}
   nan-first: {dtypes: *single, args: {x: {value: [nan, inf, -inf], stop_gradient: true}, axis: 0}}
+  far-apart-flattened: {dtypes: *single, args: {x: {value: [[-1000, 0], [1000, 999]], stop_gradient: true}}}
 ---
 api: paddle.cummax
 cases: &running

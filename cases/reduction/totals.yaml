@@ -81,6 +81,8 @@ cases:
   scalar: *scalar
   far-apart-rows: {dtypes: *floats, args: {x: {value: [[-1000, -1001], [1000, 999]], stop_gradient: true}, axis: 1}}
   masked-row: {dtypes: *floats, args: {x: {value: [[-inf, -inf], [0, -inf]], stop_gradient: true}, axis: 1}}
+  beyond-exp-of-all: {dtypes: *floats, args: {x: {value: [[-1000, 998], [1000, 999]], stop_gradient: true}}}
+  beyond-exp-of-several-axes: {dtypes: *single, args: {x: {shape: [2, 3, 4], range: [500, 504]}, axis: [0, 2]}}
 ---
 api: paddle.trace
 cases:
@@ -93,6 +95,7 @@ cases:
   beyond-the-corner: {dtypes: *single, args: {x: {shape: [3, 4]}, offset: 5}}
   same-axis: {args: {x: *x, axis1: 1, axis2: -2}, raises: {type: [ValueError, AssertionError]}}
   vector: {args: {x: {shape: [3]}}, raises: {type: [ValueError, IndexError, AssertionError]}}
+  last-axis-for-second: {dtypes: *single, args: {x: *x, offset: 1, axis2: 2}}
 ---
 api: paddle.reduce_as
 cases:
@@ -114,6 +117,7 @@ cases: &truth
   odd-floats: &odd-floats {dtypes: [float64], args: {x: {value: [[nan], [1e-300], [-0.0], [-inf], [0.25]]}, axis: 1}}
   high-bits: &high-bits {dtypes: [int64], args: {x: {value: [[256], [4294967296], [0]]}, axis: 1}}
   imaginary: {dtypes: [complex64], args: {x: {value: [[{complex: [0, 1]}], [0]]}, axis: 1}}
+  last-axis-kept: {dtypes: [bool], args: {x: {shape: [9, 2]}, axis: -1, keepdim: true}}
 ---
 api: paddle.any
 cases: *truth

@@ -76,6 +76,9 @@ cases:
   floats-among-integers: {args: {sorted_sequence: {value: [1, 3], dtype: int64}, values: {value: [0.5, 1.5, 3.5], dtype: float32}}}
   close-integers: {dtypes: [int64], args: {sorted_sequence: {value: [9007199254740992, 9007199254740993]}, values: {value: [9007199254740993]}}}
   side-against-right: {paddle: '>=3.2', args: {sorted_sequence: *steps, values: *probes, right: true, side: left}, raises: {type: ValueError}}
+  right-row-by-row:
+    dtypes: *single
+    args: {sorted_sequence: {value: [[1, 3, 3], [2, 2, 5]]}, values: {value: [[3, 1], [2, 5]]}, right: true, out_int32: true}
 ---
 api: paddle.bucketize
 cases:

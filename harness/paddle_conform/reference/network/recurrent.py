@@ -9,7 +9,7 @@ import numpy as np
 
 from paddle_conform.reference import BATCHED, Array, Draw, Maker, Module, api, require
 from paddle_conform.reference.network.layout import specialised
-from paddle_conform.reference.network.parts import Parts, composite
+from paddle_conform.reference.network.parts import Parts, composite, dropout_layer
 from paddle_conform.reference.network.recurrent_cells import gru_cell, lstm_cell, simple_cell
 
 
@@ -88,10 +88,10 @@ def stack(
     def forward(parts: Parts, inputs: Array, initial_states: Any = None, sequence_length: Array = None) -> Any:
         batch = inputs.shape[1 if time_major else 0]
         if initial_states is not None:
-            _each(lambda part: require(part.shape[:2] == (len(parts), batch), "the states do not fit"), initial_states)
+            _each(lambda part: require(part.shape[:2] == (len(cells), batch), "the states do not fit"), initial_states)
         finals: list[Any] = []
         for layer in range(num_layers):
-            outputs = []
+            inputs, outputs = parts["dropout"](inputs) if layer else inputs, []
             for side in sides:
                 start = None if initial_states is None else _each(itemgetter(len(finals)), initial_states)
                 step = parts[f"{layer}.{side}"]
@@ -107,7 +107,7 @@ def stack(
     build = partial(cell, bias_ih_attr=bias_ih_attr, bias_hh_attr=bias_hh_attr, **own.get(cell, {}))
     widths = [input_size] + [len(sides) * (proj_size or hidden_size)] * (num_layers - 1)
     cells = {f"{layer}.{side}": build(width, hidden_size) for layer, width in enumerate(widths) for side in sides}
-    return composite(forward, cells, drops_out=dropout and num_layers > 1)
+    return composite(forward, cells | {"dropout": dropout_layer(dropout)})
 
 
 def _without_padding(outputs: Array, lengths: Array, time_major: bool) -> Array:

@@ -8,7 +8,7 @@ from paddle_conform.reference import BATCHED, Array, Module, State, Unsupported,
 from paddle_conform.reference.network.attention import ATTENTION_MASK, multi_head_attention
 from paddle_conform.reference.network.layout import specialised
 from paddle_conform.reference.network.linear import linear_layer
-from paddle_conform.reference.network.parts import Parts, composite
+from paddle_conform.reference.network.parts import Parts, composite, dropout_layer
 
 _ACTIVATIONS = {"relu": lambda x: np.maximum(x, 0), "gelu": lambda x: x * scipy.special.ndtr(x)}
 _FACTS: dict[str, Any] = {
@@ -43,11 +43,11 @@ def block(
 ) -> Module:
     def residuals(parts: Parts, x: Array, *attentions: Callable[[Array], Array]) -> Array:
         def feed_forward(x: Array) -> Array:
-            return parts["linear2"](_ACTIVATIONS[activation](parts["linear1"](x)))
+            return parts["linear2"](parts["act_dropout"](_ACTIVATIONS[activation](parts["linear1"](x))))
 
         for number, branch in enumerate([*attentions, feed_forward], 1):
-            norm = parts[f"norm{number}"]
-            x = x + branch(norm(x)) if normalize_before else norm(x + branch(x))
+            norm, drop = parts[f"norm{number}"], parts["dropout"]
+            x = x + drop(branch(norm(x))) if normalize_before else norm(x + drop(branch(x)))
         return x
 
     def encode(parts: Parts, src: Array, src_mask: Array = None) -> Array:
@@ -64,11 +64,13 @@ def block(
     if activation not in _ACTIVATIONS or isinstance(bias_attr, list | tuple):
         raise Unsupported("only relu and gelu, and one bias_attr for all parts, are modelled")
     attentions = ["self_attn", "cross_attn"] if decodes else ["self_attn"]
-    parts = {name: multi_head_attention(d_model, nhead, bias_attr=bias_attr) for name in attentions}
+    attn_rate, act_rate = (dropout if rate is None else rate for rate in (attn_dropout, act_dropout))
+    parts = {name: multi_head_attention(d_model, nhead, attn_rate, bias_attr=bias_attr) for name in attentions}
+    parts |= {"dropout": dropout_layer(dropout), "act_dropout": dropout_layer(act_rate)}
     parts["linear1"] = linear_layer(d_model, dim_feedforward, bias_attr=bias_attr)
     parts["linear2"] = linear_layer(dim_feedforward, d_model, bias_attr=bias_attr)
     parts |= {f"norm{number + 1}": _layer_norm(d_model, layer_norm_eps) for number in range(len(attentions) + 1)}
-    return composite(decode if decodes else encode, parts, drops_out=dropout or attn_dropout or act_dropout)
+    return composite(decode if decodes else encode, parts)
 
 
 _OPTIONS = "dropout activation attn_dropout act_dropout normalize_before weight_attr bias_attr"
