@@ -1,7 +1,7 @@
 api: paddle.to_tensor
 cases:
   <<: &conversions
-    tensor: {args: [&x {shape: [3, 4]}]}
+    tensor: {derive: true, args: [&x {shape: [3, 4]}]}
     nested-lists: {args: {0: [[1, 0, 3], [4, 5, 6]], dtype: $dtype}}
     floats: {args: [[0.1, 2, -inf, nan]]}
     integers: {args: [{tuple: [1, 9007199254740993]}]}

@@ -79,7 +79,7 @@ cases:
 ---
 api: paddle.Tensor.new_zeros
 cases: &new
-  same-dtype: {args: [*x, [2, 5]]}
+  same-dtype: {derive: true, args: [*x, [2, 5]]}
   other-dtype: {dtypes: [float32], args: {0: *x, size: [2, 5], dtype: int64}}
 ---
 api: paddle.Tensor.new_ones
@@ -90,5 +90,5 @@ cases: *new
 ---
 api: paddle.Tensor.new_full
 cases:
-  same-dtype: {args: [*x, [2, 5], 7]}
+  same-dtype: {derive: true, args: [*x, [2, 5], 7]}
   other-dtype: {dtypes: [float32], args: {0: *x, size: [2, 5], fill_value: 0.1, dtype: float64}}

@@ -1,6 +1,6 @@
 api: paddle.create_parameter
 cases:
-  weight: {args: {shape: [40, 110], dtype: $dtype}}
+  weight: {derive: true, args: {shape: [40, 110], dtype: $dtype}}
   bias: {args: {shape: [5], dtype: $dtype, is_bias: true}}
   initializer:
     args: {shape: [2, 3], dtype: $dtype, default_initializer: {api: paddle.nn.initializer.Constant, init: {value: 1.5}}}

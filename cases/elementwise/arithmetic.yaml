@@ -89,7 +89,7 @@ cases:
 ---
 api: paddle.increment
 cases:
-  default: {args: {x: {shape: [1]}}}
+  default: {derive: true, args: {x: {shape: [1]}}}
   value: {args: {x: {shape: []}, value: -3.0}}
   decimal: {dtypes: *float, args: {x: {shape: [1]}, value: 0.1}}
   large-integer: {dtypes: [int64], args: {x: {value: [9007199254740993]}, value: 2.0}}

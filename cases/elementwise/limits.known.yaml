@@ -135,6 +135,7 @@ nan-to-num-replaces-twice:
 erfinv-beyond-one-is-infinite:
   severity: wrong
   reason: erf never leaves [-1, 1], so its inverse is NaN there.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79460
   check: special
   match: got -?inf, wanted nan
   where:

@@ -2,6 +2,7 @@
 api: paddle.Tensor.__add__
 cases: &arithmetic
   int:
+    derive: true
     dtypes: &numbers [float32, float64, int32, int64, complex64]
     args: [&x {shape: [3, 4], range: [1, 9]}, 3]
   float:
@@ -61,6 +62,7 @@ cases: *arithmetic
 api: paddle.Tensor.__floordiv__
 cases: &floored
   int:
+    derive: true
     dtypes: &real [float32, float64, int32, int64]
     args: [&signed {value: [[-9, -7, -3, -1], [2, 3, 5, 20]]}, 7]
   negative-int: {dtypes: *real, args: [*signed, -4]}
@@ -92,13 +94,13 @@ cases:
 ---
 api: paddle.Tensor.__rpow__
 cases:
-  int: {dtypes: *numbers, args: [*x, 3]}
+  int: {derive: true, dtypes: *numbers, args: [*x, 3]}
   float: {dtypes: *real, args: [*signed, 1.5]}
   decimal: {dtypes: *float, args: [*x, 0.1]}
 ---
 api: paddle.Tensor.__eq__
 cases: &compared
-  int: {dtypes: *real, args: [*signed, 3]}
+  int: {derive: true, dtypes: *real, args: [*signed, 3]}
   float: {dtypes: *real, args: [*signed, 2.5]}
   decimal: {dtypes: *float, args: [{value: [0.05, 0.1, 0.10000000149011612, 0.2, nan]}, 0.1]}
   large-int: {dtypes: [int64], args: [{value: [9007199254740992, 9007199254740993, 9007199254740994]}, 9007199254740993]}
@@ -121,7 +123,7 @@ cases: *compared
 ---
 api: paddle.Tensor.__rand__
 cases: &bits
-  int: {dtypes: [int32, int64], args: [*x, 6]}
+  int: {derive: true, dtypes: [int32, int64], args: [*x, 6]}
 ---
 api: paddle.Tensor.__ror__
 cases: *bits
@@ -137,8 +139,8 @@ cases: *bits
 ---
 api: paddle.Tensor.__rshift__
 cases:
-  int: {dtypes: [int32, int64], args: [*signed, 2]}
+  int: {derive: true, dtypes: [int32, int64], args: [*signed, 2]}
 ---
 api: paddle.Tensor.__rrshift__
 cases:
-  int: {dtypes: [int32, int64], args: [*x, -600]}
+  int: {derive: true, dtypes: [int32, int64], args: [*x, -600]}

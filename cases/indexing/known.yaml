@@ -106,6 +106,7 @@ setitem-list-on-view-writes-elsewhere:
 gradient-of-unused-values-is-unwritten:
   severity: wrong
   reason: Values that reach no element of the result have a zero gradient, but it is left as it was allocated.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79586
   check: [gradient, gradient-special]
   unstable: true
   where:

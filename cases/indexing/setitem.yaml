@@ -273,6 +273,7 @@ cases:
 api: paddle.index_put_
 cases:
   by-position:
+    derive: true
     dtypes: [float32]
     args: [{shape: [3, 4]}, [{value: [2, 0], dtype: int64}], {shape: [2, 4]}]
   accumulate:

@@ -76,7 +76,7 @@ cases:
 ---
 api: paddle.linalg.ormqr
 cases:
-  left: {args: {x: *squares, tau: *fours, y: *sides}}
+  left: {derive: true, args: {x: *squares, tau: *fours, y: *sides}}
   left-transposed: {args: {x: *square, tau: *vector, y: *side, transpose: true}}
   right: {dtypes: *floats, args: {x: *square, tau: *vector, y: &row-side {shape: [3, 4]}, left: false}}
   right-transposed: {dtypes: *floats, args: {x: *square, tau: *vector, y: *row-side, left: false, transpose: true}}
@@ -114,7 +114,7 @@ cases:
 ---
 api: paddle.linalg.svd_lowrank
 cases:
-  tall: {args: {x: {shape: [2, 9, 5]}, q: 3}}
+  tall: {derive: true, args: {x: {shape: [2, 9, 5]}, q: 3}}
   wide: {args: {x: {shape: [5, 9]}, q: 2, niter: 1}}
   default-rank: {args: {x: &big {shape: [11, 8]}}}
   full-rank: {args: {x: {shape: [5, 3]}}}
@@ -128,7 +128,7 @@ cases:
 ---
 api: paddle.linalg.pca_lowrank
 cases:
-  centred: {args: {x: {shape: [2, 9, 5]}, q: 3}}
+  centred: {derive: true, args: {x: {shape: [2, 9, 5]}, q: 3}}
   not-centred: {args: {x: {shape: [5, 9]}, q: 2, center: false}}
   default-rank: {args: {x: *big}}
   rank-too-high:

@@ -1,6 +1,7 @@
 matmul-gradient-fails-for-batches-of-unequal-rank:
   severity: raises
   reason: When both operands are broadcast and one has fewer batch dimensions, summing its gradient back raises.
+  link: https://github.com/PaddlePaddle/Paddle/issues/75020
   check: gradient-raised
   match: Input dimension size should be equal to
   where:

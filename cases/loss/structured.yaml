@@ -85,6 +85,7 @@ cases:
 api: paddle.nn.HSigmoidLoss
 cases:
   full-tree:
+    derive: true
     init: {feature_size: 4, num_classes: 8}
     args: [*x, *labels]
   without-bias:
@@ -116,6 +117,7 @@ cases:
 api: paddle.nn.AdaptiveLogSoftmaxWithLoss
 cases:
   shortlist:
+    derive: true
     init: {in_features: 16, n_classes: 9, cutoffs: [3, 7]}
     args: &samples [{shape: [6, 16]}, {shape: [6]}]
   with-bias:

@@ -47,6 +47,7 @@ cases:
 api: paddle.swapaxes
 cases:
   two-axes:
+    derive: true
     dtypes: [float32]
     args: [{shape: [2, 3, 4]}, 0, 2]
 ---

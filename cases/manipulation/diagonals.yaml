@@ -66,7 +66,7 @@ cases:
     args: {x: {shape: [2, 3]}, offset: 1}
   vector:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     args: {x: {shape: [3]}, offset: -2}
   defaults:
     dtypes: [float32]

@@ -1,6 +1,7 @@
 api: paddle.numel
 cases:
   rank-3:
+    derive: true
     args: {x: {shape: [2, 3, 4]}}
   scalar:
     dtypes: [float32]
@@ -28,6 +29,7 @@ cases:
 api: paddle.rank
 cases:
   rank-3:
+    derive: true
     args: {input: {shape: [2, 5, 4]}}
   scalar:
     dtypes: [float32]
@@ -36,6 +38,7 @@ cases:
 api: paddle.is_empty
 cases:
   filled:
+    derive: true
     args: {x: {shape: [2, 3]}}
   empty:
     dtypes: [float32]
@@ -47,6 +50,7 @@ cases:
 api: paddle.is_complex
 cases:
   every-dtype:
+    derive: true
     modes: [dygraph]
     args: {x: {shape: [2]}}
   alias:
@@ -56,6 +60,7 @@ cases:
 api: paddle.is_floating_point
 cases:
   every-dtype:
+    derive: true
     modes: [dygraph]
     args: {x: {shape: [2]}}
   alias:
@@ -65,6 +70,7 @@ cases:
 api: paddle.is_integer
 cases:
   every-dtype:
+    derive: true
     modes: [dygraph]
     args: {x: {shape: [2]}}
   both-modes:
@@ -74,6 +80,7 @@ cases:
 api: paddle.is_tensor
 cases:
   tensor:
+    derive: true
     dtypes: [float32]
     args: {x: {shape: [2]}}
   list:
@@ -82,6 +89,7 @@ cases:
 api: paddle.Tensor.dim
 cases:
   rank-3:
+    derive: true
     dtypes: [float32]
     args: [{shape: [2, 5, 4]}]
   scalar:
@@ -91,12 +99,14 @@ cases:
 api: paddle.Tensor.shape
 cases:
   rank-3:
+    derive: true
     dtypes: [float32]
     args: [{shape: [2, 3, 4]}]
 ---
 api: paddle.Tensor.__len__
 cases:
   matrix:
+    derive: true
     dtypes: [float32]
     args: [{shape: [4, 3]}]
   empty:
@@ -106,6 +116,7 @@ cases:
 api: paddle.Tensor.element_size
 cases:
   every-dtype:
+    derive: true
     args: [{shape: [3]}]
 ---
 api: paddle.tolist

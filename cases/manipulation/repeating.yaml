@@ -39,6 +39,7 @@ cases:
 api: paddle.Tensor.expand
 cases:
   separate-sizes:
+    derive: true
     dtypes: [float32]
     paddle: ">=3.2"
     args: [{shape: [3, 1]}, 2, -1, 4]
@@ -73,6 +74,7 @@ cases:
 api: paddle.broadcast_shape
 cases:
   both-grow:
+    derive: true
     args: {x_shape: [2, 1, 3], y_shape: [4, 1]}
   first-is-shorter:
     args: {x_shape: {tuple: [3]}, y_shape: {tuple: [2, 4, 1]}}
@@ -88,6 +90,7 @@ cases:
 api: paddle.broadcast_shapes
 cases:
   three:
+    derive: true
     args: [[2, 1, 1], [3, 1], [4]]
   one:
     args: [[2, 3]]

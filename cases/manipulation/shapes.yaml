@@ -41,6 +41,7 @@ cases:
 api: paddle.Tensor.reshape
 cases:
   separate-sizes:
+    derive: true
     dtypes: [float32]
     paddle: ">=3.2"
     args: [{shape: [2, 3, 4]}, 4, -1, 2]
@@ -151,7 +152,7 @@ cases:
     args: [{shape: []}]
   several:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     args: [{shape: []}, {shape: [3]}, {shape: [2, 4]}]
 ---
 api: paddle.atleast_2d

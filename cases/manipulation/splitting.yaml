@@ -38,6 +38,7 @@ cases:
 api: paddle.Tensor.split_with_sizes
 cases:
   last-axis:
+    derive: true
     args: {0: {shape: [2, 6]}, split_sizes: [1, 3, 2], dim: 1}
   default-axis:
     dtypes: [float32]

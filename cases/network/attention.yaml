@@ -61,6 +61,7 @@ cases:
 api: paddle.nn.MultiHeadAttention
 cases:
   self-attention:
+    derive: true
     init: {embed_dim: 8, num_heads: 2}
     args: [{shape: [3, 4, 8], range: [-1, 1]}]
   other-widths-with-weights:

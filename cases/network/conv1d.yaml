@@ -68,6 +68,7 @@ cases:
 api: paddle.nn.Conv1D
 cases:
   every-option:
+    derive: true
     init: {in_channels: 4, out_channels: 6, kernel_size: [4], stride: [2], padding: [2], dilation: [2], groups: 2}
     args: [{shape: [2, 4, 9]}]
   by-position:

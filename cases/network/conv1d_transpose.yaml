@@ -60,6 +60,7 @@ cases:
 api: paddle.nn.Conv1DTranspose
 cases:
   every-option:
+    derive: true
     init:
       in_channels: 4
       out_channels: 6

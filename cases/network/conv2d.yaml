@@ -89,6 +89,7 @@ cases:
 api: paddle.nn.Conv2D
 cases:
   every-option:
+    derive: true
     init:
       in_channels: 4
       out_channels: 6

@@ -80,6 +80,7 @@ cases:
 api: paddle.nn.Conv3D
 cases:
   every-option:
+    derive: true
     init:
       in_channels: 4
       out_channels: 6

@@ -78,6 +78,7 @@ cases:
 api: paddle.nn.Conv3DTranspose
 cases:
   every-option:
+    derive: true
     init:
       in_channels: 4
       out_channels: 6

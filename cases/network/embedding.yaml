@@ -52,6 +52,7 @@ cases:
 api: paddle.nn.Embedding
 cases:
   repeated-ids:
+    derive: true
     dtypes: [float32, float64]
     init: {num_embeddings: 6, embedding_dim: 4}
     args: [{shape: [3, 5]}]

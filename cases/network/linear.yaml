@@ -38,6 +38,7 @@ cases:
 api: paddle.nn.Bilinear
 cases:
   with-bias:
+    derive: true
     init: {in1_features: 4, in2_features: 5, out_features: 6}
     args: [{shape: [3, 4]}, {shape: [3, 5]}]
   without-bias:

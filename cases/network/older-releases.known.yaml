@@ -1,6 +1,7 @@
 pad-image-value-passes-through-float32:
   severity: imprecise
   reason: The kernel that pads spatial axes takes the value as float32, whatever the dtype of x.
+  link: https://github.com/PaddlePaddle/Paddle/pull/75970
   check: values
   where:
     - {api: paddle.nn.functional.pad, case: fraction-in-image, dtype: float64, paddle: <3.3, max_error: 1.5e-09, max_wrong: 216}

@@ -1,6 +1,7 @@
 api: paddle.nn.Pad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
@@ -24,6 +25,7 @@ cases:
 api: paddle.nn.Pad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
@@ -47,6 +49,7 @@ cases:
 api: paddle.nn.Pad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
@@ -70,6 +73,7 @@ cases:
 api: paddle.nn.ZeroPad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
@@ -81,6 +85,7 @@ cases:
 api: paddle.nn.ZeroPad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
@@ -92,6 +97,7 @@ cases:
 api: paddle.nn.ZeroPad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
@@ -103,6 +109,7 @@ cases:
 api: paddle.nn.ConstantPad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1], value: 1.5}
     args: [{shape: [2, 3, 5]}]
@@ -114,6 +121,7 @@ cases:
 api: paddle.nn.ConstantPad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3], value: 1.5}
     args: [{shape: [2, 3, 4, 5]}]
@@ -125,6 +133,7 @@ cases:
 api: paddle.nn.ConstantPad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2], value: 1.5}
     args: [{shape: [2, 3, 6, 4, 5]}]

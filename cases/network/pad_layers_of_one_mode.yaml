@@ -1,6 +1,7 @@
 api: paddle.nn.ReflectionPad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
@@ -12,6 +13,7 @@ cases:
 api: paddle.nn.ReflectionPad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
@@ -23,6 +25,7 @@ cases:
 api: paddle.nn.ReflectionPad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
@@ -34,6 +37,7 @@ cases:
 api: paddle.nn.ReplicationPad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
@@ -45,6 +49,7 @@ cases:
 api: paddle.nn.ReplicationPad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
@@ -56,6 +61,7 @@ cases:
 api: paddle.nn.ReplicationPad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
@@ -67,6 +73,7 @@ cases:
 api: paddle.nn.CircularPad1D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
@@ -78,6 +85,7 @@ cases:
 api: paddle.nn.CircularPad2D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
@@ -89,6 +97,7 @@ cases:
 api: paddle.nn.CircularPad3D
 cases:
   each-side:
+    derive: true
     dtypes: [float32, float64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]

@@ -51,6 +51,7 @@ avg-pool-divisor-rescales-the-mean:
 avg-pool-counts-leading-padding-at-both-ends:
   severity: wrong
   reason: With exclusive=False, the padding after the input is counted only as far as the padding before it reaches.
+  link: https://github.com/PaddlePaddle/Paddle/issues/54404
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.avg_pool1d, case: uneven-padding-counts, dtype: float32, min_error: 0.33, max_error: 0.6}

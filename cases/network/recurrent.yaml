@@ -166,6 +166,7 @@ cases:
 api: paddle.nn.RNN
 cases:
   defaults:
+    derive: true
     dtypes: [float32]
     init: {cell: {api: paddle.nn.SimpleRNNCell, init: {input_size: 5, hidden_size: 7}}}
     args: [{shape: [3, 4, 5]}]
@@ -181,6 +182,7 @@ cases:
 api: paddle.nn.BiRNN
 cases:
   defaults:
+    derive: true
     dtypes: [float64]
     init:
       cell_fw: {api: paddle.nn.GRUCell, init: {input_size: 5, hidden_size: 7}}

@@ -1,9 +1,9 @@
 api: paddle.nn.TransformerEncoderLayer
 cases:
   masked:
+    derive: true
     dtypes: [float64]
     init: {d_model: 8, nhead: 2, dim_feedforward: 6, dropout: 0.0, layer_norm_eps: 0.0009765625}
-    verbatim: true
     args: [{shape: [3, 4, 8], range: [-1, 1]}, {shape: [3, 1, 4, 4]}]
   normalized-before:
     dtypes: [float32]
@@ -43,13 +43,13 @@ cases:
 api: paddle.nn.TransformerEncoder
 cases:
   two-layers:
+    derive: true
     dtypes: [float64]
     init:
       encoder_layer:
         api: paddle.nn.TransformerEncoderLayer
         init: {d_model: 8, nhead: 2, dim_feedforward: 6, dropout: 0.0, layer_norm_eps: 0.0009765625}
       num_layers: 2
-    verbatim: true
     args: [{shape: [3, 4, 8], range: [-1, 1]}, {shape: [3, 1, 4, 4]}]
   final-norm:
     dtypes: [float32]
@@ -65,9 +65,9 @@ cases:
 api: paddle.nn.TransformerDecoderLayer
 cases:
   masked:
+    derive: true
     dtypes: [float64]
     init: {d_model: 8, nhead: 2, dim_feedforward: 6, dropout: 0.0, layer_norm_eps: 0.0009765625}
-    verbatim: true
     args:
       - {shape: [3, 4, 8], range: [-1, 1]}
       - {shape: [3, 5, 8], range: [-1, 1]}
@@ -111,13 +111,13 @@ cases:
 api: paddle.nn.TransformerDecoder
 cases:
   two-layers:
+    derive: true
     dtypes: [float64]
     init:
       decoder_layer:
         api: paddle.nn.TransformerDecoderLayer
         init: {d_model: 8, nhead: 2, dim_feedforward: 6, dropout: 0.0, layer_norm_eps: 0.0009765625}
       num_layers: 2
-    verbatim: true
     args:
       - {shape: [3, 4, 8], range: [-1, 1]}
       - {shape: [3, 5, 8], range: [-1, 1]}
@@ -137,6 +137,7 @@ cases:
 api: paddle.nn.Transformer
 cases:
   masked:
+    derive: true
     dtypes: [float32]
     init:
       d_model: 8
@@ -147,7 +148,6 @@ cases:
       dropout: 0.0
       activation: gelu
       normalize_before: true
-    verbatim: true
     args:
       - {shape: [3, 5, 8], range: [-1, 1]}
       - {shape: [3, 4, 8], range: [-1, 1]}

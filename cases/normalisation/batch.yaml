@@ -56,7 +56,7 @@ cases:
 ---
 api: paddle.nn.BatchNorm1D
 cases:
-  training: {init: *options, args: [*sequence]}
+  training: {derive: true, init: *options, args: [*sequence]}
   evaluation: {init: *options, training: false, args: [*sequence]}
   defaults: {init: *three, args: [*sequence]}
   matrix: {init: *options, args: [*matrix]}
@@ -67,7 +67,7 @@ cases:
 ---
 api: paddle.nn.BatchNorm3D
 cases:
-  training: {init: *options, args: [&volume {shape: [2, 3, 4, 2, 5]}]}
+  training: {derive: true, init: *options, args: [&volume {shape: [2, 3, 4, 2, 5]}]}
   evaluation: {init: *options, training: false, args: [*volume]}
   defaults: {init: *three, args: [*volume]}
   channels-last: {init: {<<: *options, data_format: NDHWC}, args: [{shape: [2, 4, 2, 5, 3]}]}
@@ -77,7 +77,7 @@ cases:
 ---
 api: paddle.nn.BatchNorm
 cases:
-  training: {init: &any-rank {num_channels: 3, momentum: 0.75, epsilon: 0.125, dtype: $dtype}, args: [*image]}
+  training: {derive: true, init: &any-rank {num_channels: 3, momentum: 0.75, epsilon: 0.125, dtype: $dtype}, args: [*image]}
   evaluation: {init: *any-rank, training: false, args: [*sequence]}
   defaults: {dtypes: [float32], init: {num_channels: 3}, args: [*matrix]}
   channels-last: {init: {<<: *any-rank, data_layout: NHWC}, args: [*image-last]}

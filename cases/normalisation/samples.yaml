@@ -43,6 +43,7 @@ cases:
 api: paddle.nn.functional.rms_norm
 cases:
   weighted:
+    derive: true
     args: {input: {shape: [3, 19]}, normalized_shape: [19], weight: *row, eps: 0.125}
   defaults:
     dtypes: [float32]
@@ -86,7 +87,7 @@ cases:
 ---
 api: paddle.nn.GroupNorm
 cases:
-  three-groups: {init: &grouped {num_groups: 3, num_channels: 6, epsilon: 0.125}, args: [*image]}
+  three-groups: {derive: true, init: &grouped {num_groups: 3, num_channels: 6, epsilon: 0.125}, args: [*image]}
   defaults: {init: {num_groups: 2, num_channels: 6}, args: [*sequence]}
   channels-last: {init: {<<: *grouped, data_format: NHWC}, args: [*image-last]}
   no-weight: {init: {<<: *grouped, weight_attr: false}, args: [*image]}
@@ -116,7 +117,7 @@ cases:
 ---
 api: paddle.nn.InstanceNorm1D
 cases:
-  affine: {init: &six {num_features: 6, epsilon: 0.125}, args: [*sequence]}
+  affine: {derive: true, init: &six {num_features: 6, epsilon: 0.125}, args: [*sequence]}
   defaults: {init: {num_features: 6}, args: [*sequence]}
   initial-state: {init: {num_features: 1, epsilon: 3.0}, args: [*two], expect: *standard}
   wrong-rank: {init: *six, args: [*image], raises: *refused}
@@ -124,7 +125,7 @@ cases:
 ---
 api: paddle.nn.InstanceNorm2D
 cases:
-  affine: {init: *six, args: [*image]}
+  affine: {derive: true, init: *six, args: [*image]}
   defaults: {init: {num_features: 6}, args: [*image]}
   evaluation: {init: *six, training: false, args: [*image]}
   not-affine: {init: {<<: *six, weight_attr: false, bias_attr: false}, args: [*image]}
@@ -132,7 +133,7 @@ cases:
 ---
 api: paddle.nn.InstanceNorm3D
 cases:
-  affine: {init: *six, args: [&volume {shape: [2, 6, 3, 2, 4]}]}
+  affine: {derive: true, init: *six, args: [&volume {shape: [2, 6, 3, 2, 4]}]}
   defaults: {init: {num_features: 6}, args: [*volume]}
   wrong-rank: {init: *six, args: [*image], raises: *refused}
   not-affine: {dtypes: [float32], init: {<<: *six, weight_attr: false, bias_attr: false}, args: [*volume]}

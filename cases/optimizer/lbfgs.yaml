@@ -2,6 +2,7 @@
 api: paddle.optimizer.LBFGS
 cases:
   few-iterations:
+    derive: true
     init: &few {learning_rate: 0.5, max_iter: 4}
     args: &once
       parameters:

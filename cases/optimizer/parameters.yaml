@@ -8,7 +8,7 @@ cases:
 ---
 api: paddle.nn.utils.vector_to_parameters
 cases:
-  several: {args: {vec: {shape: [18]}, parameters: *three}}
+  several: {derive: true, args: {vec: {shape: [18]}, parameters: *three}}
   one: {args: {vec: {shape: [6]}, parameters: *one}}
   generator: {args: {vec: {shape: [18]}, parameters: {generator: *three}}}
   too-short:

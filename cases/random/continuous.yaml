@@ -32,14 +32,14 @@ cases:
 ---
 api: paddle.Tensor.uniform_
 cases:
-  own-range: {args: {0: &x {shape: *many}, min: -1.5, max: 4.0}}
+  own-range: {derive: true, args: {0: &x {shape: *many}, min: -1.5, max: 4.0}}
   aliases: {paddle: '>=3.3', dtypes: &single [float32], args: {0: *x, from: 2.0, to: 2.5}}
   defaults: {paddle: '>=3.3', dtypes: *single, args: [*x]}
   own-seed: {dtypes: *single, args: {0: *x, min: 2.0, max: 3.0, seed: 7}}
 ---
 api: paddle.rand_like
 cases:
-  many: {args: {input: *x}}
+  many: {derive: true, args: {input: *x}}
   own-dtype: {dtypes: *single, args: {input: &few {shape: [30, 40]}, dtype: float64}}
 ---
 api: paddle.randn_like
@@ -75,12 +75,12 @@ cases: *overwritten
 ---
 api: paddle.standard_gamma
 cases:
-  above-one: {args: {x: {shape: *many, range: [1, 30]}}}
+  above-one: {derive: true, args: {x: {shape: *many, range: [1, 30]}}}
   below-one: {args: {x: {shape: *many, range: [0.25, 1]}}}
 ---
 api: paddle.Tensor.exponential_
 cases:
-  own-rate: {args: {0: *x, lam: 2.5}}
+  own-rate: {derive: true, args: {0: *x, lam: 2.5}}
   alias: {dtypes: *single, args: {0: *x, lambd: 0.25}}
   defaults: {dtypes: *single, args: [*x]}
 ---

@@ -20,7 +20,7 @@ cases:
 ---
 api: paddle.Tensor.random_
 cases:
-  own-range: {args: [*x, -3, 8]}
+  own-range: {derive: true, args: [*x, -3, 8]}
   range-of-dtype: {args: [*x]}
   empty-range: {args: [{shape: [2]}, 3, 3], raises: {type: ValueError}}
 ---
@@ -32,7 +32,7 @@ cases:
 ---
 api: paddle.bernoulli
 cases:
-  own-probabilities: {args: {x: *x}}
+  own-probabilities: {derive: true, args: {x: *x}}
   one-probability: {dtypes: *single, args: {x: *x, p: 0.375}}
   certain: {args: {x: {value: [0, 1, 1, 0, 0, 1]}}}
   above-one: {devices: [cpu], args: {x: {value: [0.5, 1.5]}}, raises: {type: [ValueError, IndexError]}}
@@ -45,20 +45,20 @@ cases:
 ---
 api: paddle.binomial
 cases:
-  own-parameters: {args: {count: &grid {shape: [200, 200]}, prob: *grid}}
+  own-parameters: {derive: true, args: {count: &grid {shape: [200, 200]}, prob: *grid}}
   broadcast: {dtypes: *single, args: {count: {shape: [200, 1], dtype: int32, range: [100, 900]}, prob: {shape: [100]}}}
   certain: {args: {count: {value: [0, 7, 7]}, prob: {value: [0.5, 0, 1]}}}
   count-beyond-float32: {dtypes: *single, args: {count: {value: [16777217]}, prob: {value: [1]}}}
 ---
 api: paddle.poisson
 cases:
-  low-rates: {args: {x: *x}}
+  low-rates: {derive: true, args: {x: *x}}
   high-rates: {args: {x: {shape: [200, 200], range: [10, 500]}}}
   zero-rate: {args: {x: {value: 0, shape: [50]}}}
 ---
 api: paddle.geometric_
 cases:
-  one-probability: {args: {x: *x, probs: 0.25}}
+  one-probability: {derive: true, args: {x: *x, probs: 0.25}}
   own-probabilities: {dtypes: *single, args: {x: *x, probs: *x}}
 ---
 api: paddle.multinomial
@@ -76,7 +76,7 @@ cases:
 ---
 api: paddle.nn.functional.class_center_sample
 cases:
-  adds-negatives: {args: {label: {shape: [500]}, num_classes: 40000, num_samples: 9000}}
+  adds-negatives: {derive: true, args: {label: {shape: [500]}, num_classes: 40000, num_samples: 9000}}
   int32: {args: {label: {shape: [5], dtype: int32}, num_classes: 20, num_samples: 8}}
   keeps-every-positive: {args: {label: {value: [11, 5, 1, 5, 19, 0]}, num_classes: 20, num_samples: 3}}
   too-many: {args: {label: {shape: [5]}, num_classes: 6, num_samples: 7}, raises: {type: ValueError}}

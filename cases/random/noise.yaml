@@ -1,7 +1,7 @@
 api: paddle.nn.functional.dropout
 cases:
   <<: &any-dropout
-    evaluation: {args: {x: &small {shape: [2, 3, 4, 5]}, p: 0.375, training: false}}
+    evaluation: {derive: true, args: {x: &small {shape: [2, 3, 4, 5]}, p: 0.375, training: false}}
     never: {dtypes: &single [float32], args: {x: *small, p: 0.0}}
     always: {dtypes: *single, args: {x: *small, p: 1.0}}
     p-above-one: {args: {x: *small, p: 1.5}, raises: {type: ValueError}}
@@ -21,7 +21,7 @@ cases:
 ---
 api: paddle.nn.functional.dropout1d
 cases:
-  batch: {dtypes: *single, args: {input: {shape: [200, 300, 2]}, p: 0.375}}
+  batch: {derive: true, dtypes: *single, args: {input: {shape: [200, 300, 2]}, p: 0.375}}
   single-sample: {args: {input: &channels {shape: [60000, 2]}, p: 0.375}}
   defaults: {dtypes: *single, args: {input: *channels}}
   evaluation: {args: {input: {shape: [2, 3, 4]}, training: false}}
@@ -38,7 +38,7 @@ cases:
 ---
 api: paddle.nn.functional.dropout3d
 cases:
-  channels-first: {dtypes: *single, args: {x: {shape: [200, 200, 2, 2, 2]}, p: 0.375}}
+  channels-first: {derive: true, dtypes: *single, args: {x: {shape: [200, 200, 2, 2, 2]}, p: 0.375}}
   channels-last: {args: {x: {shape: [40, 2, 3, 2, 50]}, p: 0.25, data_format: NDHWC}}
   defaults: {dtypes: *single, args: {x: {shape: [100, 200, 2, 1, 2]}}}
   evaluation: {args: {x: {shape: [2, 3, 4, 2, 2]}, training: false}}
@@ -59,7 +59,7 @@ cases:
 ---
 api: paddle.nn.functional.rrelu
 cases:
-  training: {args: {x: *x, lower: 0.25, upper: 0.625}}
+  training: {derive: true, args: {x: *x, lower: 0.25, upper: 0.625}}
   defaults: *defaults
   evaluation: {args: {x: *small, lower: 0.25, upper: 0.625, training: false}}
   default-evaluation: {dtypes: *single, args: {x: *small, training: false}}
@@ -67,7 +67,7 @@ cases:
 ---
 api: paddle.nn.functional.gumbel_softmax
 cases:
-  defaults: {args: {x: &logits {shape: [50000, 3]}}}
+  defaults: {derive: true, args: {x: &logits {shape: [50000, 3]}}}
   warm-middle-axis: {dtypes: *single, args: {x: &middle {shape: [200, 3, 250]}, temperature: 2.5, axis: 1}}
   hard: {args: {x: *logits, temperature: 0.5, hard: true}}
   hard-middle-axis: {dtypes: *single, args: {x: *middle, hard: true, axis: -2}}

@@ -38,6 +38,7 @@ max-shares-its-gradient-among-ties:
 extreme-of-nothing-is-accepted:
   severity: unchecked
   reason: An empty axis has no largest or smallest element. max and min refuse it; these return unwritten memory.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79586
   check: not-raised
   where:
     - {api: [paddle.amax, paddle.amin], case: nothing-to-reduce, input: given, dtype: float32, paddle: '>=3.1'}

@@ -1,6 +1,7 @@
 api: paddle.optimizer.lr.ReduceOnPlateau
 cases:
   stalls:
+    derive: true
     init: &options {learning_rate: 0.5, factor: 0.75, patience: 2}
     args: &wandering {metrics: [8, 7, 7.5, 7, 7.25, 6, 9, 9, 5.75, 9, 9.25, 9, 9, 9, 9, 9, 3, 3]}
   defaults:

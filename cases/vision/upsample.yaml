@@ -4,6 +4,7 @@ cases:
     dtypes: [float64]
     args: {x: {shape: [2, 3, 10, 10]}, size: [26, 22], mode: bilinear}
   defaults:
+    derive: true
     args: {x: {shape: [2, 3, 5, 7]}, size: [8, 4]}
   aligned-corners:
     dtypes: [float64]
@@ -18,6 +19,7 @@ cases:
 api: paddle.nn.UpsamplingNearest2D
 cases:
   size:
+    derive: true
     init: {size: [9, 5]}
     args: [{shape: [2, 3, 5, 7]}]
   scaled-channels-last:
@@ -28,6 +30,7 @@ cases:
 api: paddle.nn.UpsamplingBilinear2D
 cases:
   uneven-step:
+    derive: true
     dtypes: [float64]
     init: {size: [26, 22]}
     args: [{shape: [2, 3, 10, 10]}]

@@ -13,7 +13,7 @@ from paddle_conform.execute.subjects import Request, without_gradients
 from paddle_conform.judge import known
 from paddle_conform.judge.oracle import Arrays, Oracle
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import GIVEN, Call, Expect, Tensor, Variant
+from paddle_conform.model.case import Call, Expect, Tensor, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.result import Finding, Outcome, Result
@@ -70,9 +70,8 @@ class Trial:
 
     @property
     def applies(self) -> bool:
-        """A derived call counts only if the reference agrees that it is valid, or invalid, as intended."""
         variant = self.variant
-        if variant.case.raises or (variant.input == GIVEN and variant.api == variant.case.api):
+        if not variant.tentative:
             return True
         if self.answer is None and isinstance(self.refusal, Unsupported):
             return False
@@ -116,6 +115,7 @@ class Trial:
             record.tolerance,
             record.kind is ELEMENTWISE,
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
+            record.signed_zeros,
             brief=self.brief,
         )
 

@@ -31,13 +31,13 @@ class Dygraph:
 
     def input(self, tensor: Tensor) -> Any:
         # Paddle has views on its own backends only.
-        as_view = tensor.layout and self.device.startswith(("cpu", "gpu"))
+        as_view = tensor.layout and tensor.array.size > 1 and self.device.startswith(("cpu", "gpu"))
         handle = arrays.upload_view(tensor, self.place) if as_view else arrays.upload(tensor.array, self.place)
         handle.stop_gradient = not tensor.grad
         return handle
 
-    def upstream(self, array: np.ndarray, output: Any) -> Any:
-        return self.input(Tensor(array))
+    def upstream(self, gradient: Tensor, output: Any) -> Any:
+        return self.input(gradient)
 
     def assign(self, parameter: Any, array: np.ndarray) -> None:
         parameter.get_tensor().set(arrays.for_paddle(array), self.place)
@@ -117,9 +117,9 @@ class Static:
         handle.stop_gradient = not tensor.grad
         return handle
 
-    def upstream(self, array: np.ndarray, output: Any) -> Any:
+    def upstream(self, gradient: Tensor, output: Any) -> Any:
         # Before 3.3 a gradient must be declared with its output's shape, unknown sizes included.
-        return self.input(Tensor(array), output.shape if len(output.shape) == array.ndim else None)
+        return self.input(gradient, output.shape if len(output.shape) == len(gradient.shape) else None)
 
     def assign(self, parameter: Any, array: np.ndarray) -> None:
         self._state[parameter.name] = arrays.for_paddle(array)

@@ -144,7 +144,8 @@ def _differentiate(
     attached = [path for path in seen.upstream if not outputs[path].stop_gradient]
     if not attached:
         return dict.fromkeys(inputs)
-    upstream = [mode.upstream(seen.upstream[path], outputs[path]) for path in attached]
+    layout = request.call.upstream_layout
+    upstream = [mode.upstream(Tensor(seen.upstream[path], layout=layout), outputs[path]) for path in attached]
     found = mode.gradients([outputs[path] for path in attached], list(inputs.values()), upstream)
     return dict(zip(inputs, found, strict=True))
 

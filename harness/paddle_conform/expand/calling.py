@@ -7,7 +7,7 @@ import numpy as np
 
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Arguments, Tensor
+from paddle_conform.model.case import Arguments, Call, Tensor
 from paddle_conform.reference.evaluate import evaluate
 
 _MOST_ALONE = 5
@@ -32,6 +32,8 @@ def views(origin: Origin) -> Iterator[Edge]:
         }
         if tensors and origin.primary:
             yield Edge(layout, origin.given.substitute(tensors), static=False)
+    if origin.primary and any(tensor.grad for tensor in origin.given.tensors.values()):
+        yield Edge("strided-upstream", replace(origin.given, upstream_layout="strided"), static=False, forms=False)
 
 
 def spellings(origin: Origin) -> Iterator[Edge]:
@@ -57,15 +59,28 @@ def spellings(origin: Origin) -> Iterator[Edge]:
 
 
 def text_for_tensor(origin: Origin) -> Iterator[Edge]:
-    """The one invalid call that every API with a tensor has."""
     call = origin.given
     paths = [path for path in call.tensors if not path.startswith(("init.", "state."))]
-    if not origin.primary or not paths or origin.record.name.startswith("paddle.Tensor."):
+    # Text has no such method, whatever Paddle does.
+    paths = paths[origin.record.name.startswith("paddle.Tensor.") :]
+    if not origin.primary or not paths:
         return
     # The whole argument, since a parameter or an object that holds the tensor could not be built.
     key = next(key for key in call.args if str(key) == paths[0].partition(".")[0])
-    invalid = replace(call, args={**call.args, key: "text"}).with_gradients(set())
-    yield Edge("text-for-tensor", invalid, static=False, forms=False, invalid=True)
+    yield _invalid("text-for-tensor", replace(call, args={**call.args, key: "text"}))
+
+
+def unknown_keyword(origin: Origin) -> Iterator[Edge]:
+    """A misspelt option that is accepted is an option ignored."""
+    call, unknown = origin.given, {"no_such_option": 1}
+    if origin.primary and call.init is None:
+        yield _invalid("unknown-keyword", replace(call, args={**call.args, **unknown}))
+    elif origin.primary and call.init is not None:
+        yield _invalid("unknown-keyword", replace(call, init={**call.init, **unknown}))
+
+
+def _invalid(name: str, call: Call) -> Edge:
+    return Edge(name, call.with_gradients(set()), static=False, forms=False, invalid=True, certain=True)
 
 
 def ways_to_step(origin: Origin) -> Iterator[Edge]:

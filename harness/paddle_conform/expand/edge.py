@@ -34,4 +34,5 @@ class Edge:
     call: Call
     static: bool = True  # worth a static program; the others run in dygraph alone, at a tenth of the cost
     forms: bool = True  # passed on to the API's other forms
-    invalid: bool = False  # it must raise, provided that the reference refuses it too
+    invalid: bool = False  # it must raise
+    certain: bool = False  # it is valid, or invalid, whatever the reference makes of it

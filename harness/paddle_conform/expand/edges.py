@@ -18,7 +18,7 @@ _ANY_TENSOR_API = (
     values.fine_scalars,
 )
 _ANY_RANK = (shapes.zero_dimensional, shapes.degenerate_dimensions, shapes.large)
-_SPECIALS = (values.nan, values.infinities, values.ties)
+_SPECIALS = (values.nan, values.all_nan, values.infinities, values.ties)
 
 # For the cases that say `derive: true`.
 _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
@@ -28,6 +28,7 @@ _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
         shapes.uniform_shapes,
         shapes.broadcasts,
         values.elementwise_values,
+        values.one_big_integer,
     ),
     kinds.REDUCTION: (
         *_ANY_TENSOR_API,
@@ -38,6 +39,7 @@ _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
         values.scales,
         values.offset,
         values.big_integers,
+        values.one_big_integer,
     ),
     kinds.MOVEMENT: (*_ANY_TENSOR_API, *_ANY_RANK, *_SPECIALS, values.extremes),
     kinds.CONTRACTION: (
@@ -59,7 +61,7 @@ _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
         values.offset,
     ),
     kinds.CREATION: (*_ANY_RANK, calling.spellings, calling.text_for_tensor, values.fine_scalars),
-    kinds.RANDOM: (calling.spellings,),
+    kinds.RANDOM: (calling.views, calling.spellings, calling.text_for_tensor),
     kinds.OPTIMIZER: (
         *_ANY_RANK,
         values.nan,
@@ -81,7 +83,8 @@ _ALWAYS: dict[kinds.Kind, tuple[Derivation, ...]] = {
 def derive(origin: Origin, requested: bool) -> Iterator[Edge]:
     yield from calling.gradient_subsets(origin, static=requested)
     kind = origin.record.kind
-    for derivation in _ALWAYS.get(kind, ()) + (_ON_REQUEST[kind] if requested else ()):
+    on_request = (*_ON_REQUEST[kind], calling.unknown_keyword) if requested else ()
+    for derivation in _ALWAYS.get(kind, ()) + on_request:
         for edge in derivation(origin):
             if not any(fnmatchcase(edge.name, pattern) for pattern in origin.record.without):
                 yield edge

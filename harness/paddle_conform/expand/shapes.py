@@ -10,12 +10,14 @@ import numpy as np
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.model.case import Tensor, TensorSpec
 from paddle_conform.model.tree import leaves
+from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.binding import named_arguments
-from paddle_conform.reference.evaluate import UNDEFINED
+from paddle_conform.reference.evaluate import UNDEFINED, evaluate
 
 Shape = tuple[int, ...]
 
 _LARGE = 4000
+_MOST_GROWTH = 200  # of one dimension, since a result may grow with its square
 _LONG = 3_000_000
 
 
@@ -80,19 +82,34 @@ def degenerate_batch(origin: Origin) -> Iterator[Edge]:
 
 
 def large(origin: Origin) -> Iterator[Edge]:
-    """Grow to thousands of elements in odd sizes, keeping the sizes that something else fixes."""
+    """Grow to thousands of elements, in the first way that leaves the call valid."""
+    for sizes in _growths(origin):
+        for edge in _resized(origin, "large", sizes):
+            with suppress(Unsupported, *UNDEFINED):
+                evaluate(origin.record, edge.call)
+                yield edge
+                return
+
+
+def _growths(origin: Origin) -> Iterator[dict[int, int]]:
+    """Odd sizes for every dimension that nothing else fixes; then whole multiples, of all or of one."""
     call = origin.described
     literal = [s for s in call.find(TensorSpec).values() if s.value is not None]
     fixed = {size for spec in [*literal, *leaves(call.state, TensorSpec).values()] for size in spec.shape}
     fixed |= {n for path, n in call.find(int).items() if "." in path and not path.startswith("axis")}
-    sizes = [size for size in _dimensions(origin) if size not in fixed]
-    if not sizes:
-        return
-    biggest = max((spec.shape for spec in _specs(origin).values()), key=math.prod)
-    growing = max(sum(size in sizes for size in biggest), 1)
-    factor = min((_LARGE / max(math.prod(biggest), 1)) ** (1 / growing), 200)
-    if factor > 1.2:
-        yield from _resized(origin, "large", {size: math.ceil(size * factor) | 1 for size in sizes})
+    dimensions = _dimensions(origin)
+    free = [size for size in dimensions if size not in fixed]
+    biggest = max((spec.shape for spec in _specs(origin).values()), key=math.prod, default=())
+
+    def factor(sizes: list[int]) -> float:
+        growing = max(sum(size in sizes for size in biggest), 1)
+        return min((_LARGE / max(math.prod(biggest), 1)) ** (1 / growing), _MOST_GROWTH)
+
+    if free and factor(free) > 1.2:
+        yield {size: math.ceil(size * factor(free)) | 1 for size in free}
+    for sizes in (free, *([size] for size in dimensions if size in biggest)):
+        if sizes and factor(sizes) > 1.2:
+            yield {size: size * math.ceil(factor(sizes)) for size in sizes}
 
 
 def long_reduction(origin: Origin) -> Iterator[Edge]:

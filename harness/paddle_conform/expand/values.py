@@ -117,6 +117,14 @@ def nan(origin: Origin) -> Iterator[Edge]:
     return _planted(origin, "nan", math.nan)
 
 
+def all_nan(origin: Origin) -> Iterator[Edge]:
+    """One NaN may be passed over, by a slice or by a comparison."""
+    free = {path: tensor for path, tensor in origin.free.items() if not tensor.bounds.strict}
+    if free and origin.dtype in dtypes.FLOAT:
+        filled = {path: _with_values(tensor, np.full(tensor.shape, math.nan)) for path, tensor in free.items()}
+        yield _edge(origin, "all-nan", origin.given.substitute(filled), gradient=False)
+
+
 def infinities(origin: Origin) -> Iterator[Edge]:
     yield from _planted(origin, "inf", math.inf)
     yield from _planted(origin, "neginf", -math.inf)
@@ -159,6 +167,16 @@ def offset(origin: Origin) -> Iterator[Edge]:
 def big_integers(origin: Origin) -> Iterator[Edge]:
     start = 2**53 + 101 if origin.dtype == "int64" else 2**24 + 101
     return _mapped(origin, "big-integers", lambda values: values + start, dtypes.INT)
+
+
+def one_big_integer(origin: Origin) -> Iterator[Edge]:
+    """An integer that float64 cannot hold among ones, so that even a product or a power fits."""
+    filled = {path: np.ones_like(tensor.array) for path, tensor in origin.free.items() if tensor.array.size}
+    if filled and origin.dtype == "int64":
+        next(iter(filled.values())).flat[0] = 2**53 + 1
+        if all(origin.free[path].bounds.contains(values).all() for path, values in filled.items()):
+            tensors = {path: _with_values(origin.free[path], values) for path, values in filled.items()}
+            yield Edge("one-big-integer", origin.given.substitute(tensors), forms=False)
 
 
 def extremes(origin: Origin) -> Iterator[Edge]:

@@ -41,7 +41,7 @@ def expand(case: Case) -> Iterator[Variant]:
         raise CaseError(str(refusal))
     primary = "float64" if "float64" in calls else next(iter(calls))
     for dtype, (given, drawer, seed) in calls.items():
-        yield from _variants(case, record, Edge(GIVEN, given), dtype, dtype == primary, seed)
+        yield from _variants(case, record, Edge(GIVEN, given, certain=True), dtype, dtype == primary, seed)
         if record and not case.verbatim and case.raises is None and case.expect is None:
             origin = Origin(record, dtype, dtype == primary, described, given, drawer)
             for edge in edges.derive(origin, case.derive):
@@ -71,7 +71,8 @@ def _variants(
     # A case that expects an error may be about a mode that the API does not support.
     supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes
     raises = Raises() if edge.invalid else case.raises
-    yield variant(api=case.api, call=edge.call, modes=_modes(case, supported, edge.static), raises=raises)
+    modes = _modes(case, supported, edge.static)
+    yield variant(api=case.api, call=edge.call, modes=modes, raises=raises, tentative=not edge.certain)
 
     if record is None or case.verbatim or case.api != record.name or edge.call.target:
         return
@@ -88,6 +89,7 @@ def _variants(
                 modes=_modes(case, form.modes, primary and edge.name == GIVEN),
                 # A form checks its arguments in words of its own.
                 raises=raises and Raises(),
+                tentative=not case.raises,
             )
 
 

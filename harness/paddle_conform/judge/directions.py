@@ -100,7 +100,18 @@ class DirectionalCheck:
             if not self.kinks and not self._agrees(number, direction, 0, size, carefully=True):
                 text = f"gradient of {self.path} along a random direction: got {got!r}, wanted {wanted!r}"
                 return [Finding("gradient", text, self.path, error=error)]
-        return []
+        return self._check_scaling() if self.kinks else []
+
+    def _check_scaling(self) -> list[Finding]:
+        """Scaling the input keeps ties and zeros, so a gradient that is free at each kink must still add up."""
+        direction = self.x.ravel() / (_rms(self.x) or 1.0)
+        if not direction.any():
+            return []
+        got, (wanted, limit, is_kink) = self._project(direction), self._allowed("scaling", direction)
+        if is_kink or abs(got - wanted) <= 2 * limit:
+            return []
+        text = f"gradient of {self.path} along {self.path} itself: got {got!r}, wanted {wanted!r}"
+        return [Finding("gradient", text, self.path, error=abs(got - wanted) / (_norm(self.got) or 1))]
 
     def _direction(self, number: int) -> np.ndarray:
         if number not in self.memo:

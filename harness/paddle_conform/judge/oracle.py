@@ -32,6 +32,7 @@ class Oracle:
     tolerance: Tolerance = Tolerance()
     elementwise: bool = False
     derivative: Callable[[], Any] | None = None
+    signed_zeros: bool = False
     atol: float = 0.0
     rtol: float = 0.0
     brief: bool = False  # a gradient that is only slightly off is not followed down to an element

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from paddle_conform.judge.oracle import Oracle
-from paddle_conform.judge.values import Site, compare_exactly, compare_within, finite_magnitude
+from paddle_conform.judge.values import Site, compare_exactly, compare_within, compare_zero_signs, finite_magnitude
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call
 from paddle_conform.model.observation import Observation, describe
@@ -63,7 +63,7 @@ def check_values(oracle: Oracle, seen: Observation) -> tuple[list[Finding], floa
     for path, wanted in answer.outputs.items():
         site = Site(path, path, context=partial(operands_at, oracle, np.shape(wanted)))
         found, share = _compare(oracle, site, seen.outputs[path], wanted, answer.dtypes.get(path))
-        findings += found
+        findings += found + (compare_zero_signs(site, seen.outputs[path], wanted) if oracle.signed_zeros else [])
         worst = max(worst, share)
     return findings, worst
 

@@ -57,6 +57,14 @@ def compare_within(
     return findings, _share(difference, limit)
 
 
+def compare_zero_signs(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Finding]:
+    if got.dtype.kind == "c" or wanted.dtype.kind != "f":
+        return []
+    got = dtypes.widen(got)
+    wrong = (got == 0) & (wanted == 0) & (np.signbit(got) != np.signbit(wanted))
+    return [_finding(site, site.special_check, got, wanted, wrong, _worst(wrong))] if wrong.any() else []
+
+
 def finite_magnitude(array: np.ndarray) -> np.ndarray:
     if np.iscomplexobj(array):
         return np.hypot(finite_magnitude(array.real), finite_magnitude(array.imag))

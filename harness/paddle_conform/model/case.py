@@ -55,6 +55,7 @@ class Call:
     state: dict[str, Any] = field(default_factory=dict)
     training: bool = True
     target: Callable[..., Any] | None = None  # the object to call, when a Python case supplied it
+    upstream_layout: str | None = None  # of the gradients that are passed back, as in Tensor
 
     def map(self, visit: Callable[[str, Any], Any], node: Callable[[str, Any], Any] | None = None) -> "Call":
         return Call(
@@ -64,6 +65,7 @@ class Call:
             transform(self.state, visit, "state", node) if self.state else self.state,
             self.training,
             self.target,
+            self.upstream_layout,
         )
 
     def substitute(self, by_path: Mapping[str, Any]) -> "Call":
@@ -129,4 +131,5 @@ class Variant:
     seed: int
     modes: tuple[str, ...]
     raises: Raises | None = None
+    tentative: bool = False  # it counts only if the reference agrees that it is valid, or with `raises` invalid
     gpu_only: bool = False

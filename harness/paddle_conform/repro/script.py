@@ -132,6 +132,8 @@ def _write_backward(
             f'upstream.append(paddle.to_tensor(np.asarray({values}, "{dtype.replace("bfloat16", "float32")}"))'
             + ('.astype("bfloat16"))' if dtype == "bfloat16" else ")"),
         )
+        if variant.call.upstream_layout and shape:
+            program.add("upstream[-1] = upstream[-1].repeat_interleave(2, -1)[..., 1::2]")
         if program.static:
             name = f"upstream{len(program.fed)}"
             program.lines[-1:] = [
@@ -169,6 +171,8 @@ def _assertion(finding: Finding) -> str:
         wanted = source.number(float(wanted)) if "n" in wanted else wanted
         parts = "got = np.stack([got.real, got.imag], -1) if np.iscomplexobj(got) else got\n"
         element = f"got[{', '.join(map(str, index)) or '()'}].item()"
+        if finding.check == "special" and wanted in ("0.0", "-0.0") and finding.got in ("0.0", "-0.0"):
+            return f"assert np.signbit({element}) == np.signbit({wanted}), {element}"
         check = f"assert_allclose({element}, {wanted}, rtol=0, atol={finding.limit:.3g})" if finding.limit else None
         return f"{parts * finding.parts}np.testing.{check or f'assert_array_equal({element}, {wanted})'}"
     if finding.check in ("raised", "gradient-raised", "crash", "timeout", "missing"):

@@ -40,6 +40,7 @@ _ACTIVATIONS: dict[str | None, Any] = {
     NUMBERS + SMALL_INT + BOOL,
     gpu_dtypes=HALF,
     also=[methods("add"), *operators("add")],
+    signed_zeros=True,
     **OTHER_AND_OUT,
 )
 def add(x: Array, y: Array, *, alpha: float = 1) -> Array:
@@ -53,6 +54,7 @@ def add(x: Array, y: Array, *, alpha: float = 1) -> Array:
     (*NUMBERS, "int16"),
     gpu_dtypes=HALF,
     also=[all_forms("subtract"), "sub", all_forms("sub"), *operators("sub")],
+    signed_zeros=True,
     **OTHER_AND_OUT,
 )
 def subtract(x: Array, y: Array, *, alpha: float = 1) -> Array:
@@ -66,6 +68,7 @@ def subtract(x: Array, y: Array, *, alpha: float = 1) -> Array:
     NUMBERS + BOOL,
     gpu_dtypes=HALF,
     also=[all_forms("multiply"), "mul", methods("mul"), *operators("mul")],
+    signed_zeros=True,
     **OTHER_AND_OUT,
 )
 def multiply(x: Array, y: Array) -> Array:
@@ -88,6 +91,7 @@ def multiply(x: Array, y: Array) -> Array:
         *(Form(name, {"x": "input", "y": "other"}, "x y") for name in ("true_divide", "Tensor.true_divide")),
     ],
     domain={"y": NONZERO},
+    signed_zeros=True,
     **OTHER_AND_OUT,
 )
 def divide(x: Array, y: Array, *, rounding_mode: str | None = None) -> Array:

@@ -12,12 +12,16 @@ from paddle_conform.reference.elementwise.operands import as_float, is_whole, pr
 
 floating("exp", np.exp, np.exp, also=methods("exp"), **INPUT_AND_OUT)
 # NumPy's expm1 and log1p lose precision on complex numbers.
-floating("expm1", lambda x: scipy.special.expm1(x), np.exp, also="Tensor.expm1 expm1_", **INPUT_AND_OUT)
-floating("log1p", lambda x: scipy.special.log1p(x), lambda x: 1 / (1 + x), Interval(-1), **INPUT_AND_OUT)
+floating(
+    "expm1", lambda x: scipy.special.expm1(x), np.exp, also="Tensor.expm1 expm1_", signed_zeros=True, **INPUT_AND_OUT
+)
+floating(
+    "log1p", lambda x: scipy.special.log1p(x), lambda x: 1 / (1 + x), Interval(-1), signed_zeros=True, **INPUT_AND_OUT
+)
 floating("log", np.log, np.reciprocal, POSITIVE, **INPUT_AND_OUT)
 floating("log2", np.log2, lambda x: 1 / (x * np.log(2)), POSITIVE, **INPUT_AND_OUT)
 floating("log10", np.log10, lambda x: 1 / (x * np.log(10)), POSITIVE, **INPUT_AND_OUT)
-floating("sqrt", np.sqrt, lambda x: 0.5 * x**-0.5, POSITIVE, also=methods("sqrt"), **INPUT_AND_OUT)
+floating("sqrt", np.sqrt, lambda x: 0.5 * x**-0.5, POSITIVE, also=methods("sqrt"), signed_zeros=True, **INPUT_AND_OUT)
 floating(
     "rsqrt", lambda x: 1 / np.sqrt(x), lambda x: -0.5 * x**-1.5, POSITIVE, REAL, also=methods("rsqrt"), **INPUT_AND_OUT
 )

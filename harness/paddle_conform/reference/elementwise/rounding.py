@@ -10,12 +10,14 @@ from paddle_conform.reference.elementwise.declaring import INPUT_AND_OUT, NUMBER
 from paddle_conform.reference.elementwise.operands import is_whole
 
 
-@api("paddle.ceil", ELEMENTWISE, REAL + HALF, also=methods("ceil"), tolerance=EXACT, **INPUT_AND_OUT)
+@api("paddle.ceil", ELEMENTWISE, REAL + HALF, also=methods("ceil"), tolerance=EXACT, signed_zeros=True, **INPUT_AND_OUT)
 def ceil(x: Array) -> Array:
     return x if is_whole(x) else np.ceil(x)
 
 
-@api("paddle.floor", ELEMENTWISE, REAL + HALF, also=methods("floor"), tolerance=EXACT, **INPUT_AND_OUT)
+@api(
+    "paddle.floor", ELEMENTWISE, REAL + HALF, also=methods("floor"), tolerance=EXACT, signed_zeros=True, **INPUT_AND_OUT
+)
 def floor(x: Array) -> Array:
     return x if is_whole(x) else np.floor(x)
 
@@ -36,7 +38,7 @@ def round_(x: Array, decimals: int = 0) -> Array:
     return np.where(np.isfinite(rounded), rounded, x)
 
 
-@api("paddle.trunc", ELEMENTWISE, REAL, also=all_forms("trunc"), tolerance=EXACT)
+@api("paddle.trunc", ELEMENTWISE, REAL, also=all_forms("trunc"), tolerance=EXACT, signed_zeros=True)
 def trunc(input: Array) -> Array:
     return input if is_whole(input) else np.trunc(input)
 

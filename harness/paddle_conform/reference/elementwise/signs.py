@@ -9,7 +9,15 @@ from paddle_conform.reference.elementwise.declaring import INPUT_AND_OUT, NUMBER
 from paddle_conform.reference.elementwise.operands import promoted
 
 
-@api("paddle.abs", ELEMENTWISE, NUMBERS, gpu_dtypes=HALF, also=[all_forms("abs"), "Tensor.__abs__"], **INPUT_AND_OUT)
+@api(
+    "paddle.abs",
+    ELEMENTWISE,
+    NUMBERS,
+    gpu_dtypes=HALF,
+    also=[all_forms("abs"), "Tensor.__abs__"],
+    signed_zeros=True,
+    **INPUT_AND_OUT,
+)
 def absolute(x: Array) -> Array:
     return np.abs(x)
 
@@ -20,6 +28,7 @@ def absolute(x: Array) -> Array:
     NUMBERS + SMALL_INT + HALF,
     also=[all_forms("neg"), "negative Tensor.negative Tensor.__neg__"],
     tolerance=EXACT,
+    signed_zeros=True,
 )
 def neg(x: Array) -> Array:
     return -x
@@ -44,7 +53,7 @@ def signbit(x: Array) -> Array:
     return np.signbit(x)
 
 
-@api("paddle.copysign", ELEMENTWISE, REAL + HALF, also=all_forms("copysign"), tolerance=EXACT)
+@api("paddle.copysign", ELEMENTWISE, REAL + HALF, also=all_forms("copysign"), tolerance=EXACT, signed_zeros=True)
 def copysign(x: Array, y: Any) -> Array:
     return np.where(np.signbit(y), -abs(x), abs(x))
 

@@ -30,13 +30,7 @@ def getitem(x: Array, index: Any) -> Array:
     return view[rest]
 
 
-@api(
-    "paddle.Tensor.__setitem__",
-    MOVEMENT,
-    ALL,
-    modes=("dygraph",),
-    domain={"index": subscripts("index", lambda _: True)},
-)
+@api("paddle.Tensor.__setitem__", MOVEMENT, ALL, domain={"index": subscripts("index", lambda _: True)})
 def setitem(x: Array, index: Any, value: Any) -> Effects:
     result = x.copy()
     view, rest = _integers_first(result, index)
