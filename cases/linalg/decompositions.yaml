@@ -76,11 +76,11 @@ cases:
 ---
 api: paddle.linalg.ormqr
 cases:
-  left: {derive: true, args: {x: *squares, tau: *fours, y: *sides}}
+  left: {args: {x: *squares, tau: *fours, y: *sides}}
   left-transposed: {args: {x: *square, tau: *vector, y: *side, transpose: true}}
   right: {dtypes: *floats, args: {x: *square, tau: *vector, y: &row-side {shape: [3, 4]}, left: false}}
   right-transposed: {dtypes: *floats, args: {x: *square, tau: *vector, y: *row-side, left: false, transpose: true}}
-  tall: {dtypes: [float64], args: {x: {shape: [4, 2]}, tau: {shape: [2]}, y: *side}}
+  tall: {derive: true, dtypes: [float64], args: {x: {shape: [4, 2]}, tau: {shape: [2]}, y: *side}}
   tall-transposed: {dtypes: [float64], args: {x: {shape: [4, 2]}, tau: {shape: [2]}, y: *side, transpose: true}}
   y-does-not-fit:
     args: {x: *square, tau: *vector, y: *row-side}
@@ -114,7 +114,8 @@ cases:
 ---
 api: paddle.linalg.svd_lowrank
 cases:
-  tall: {derive: true, args: {x: {shape: [2, 9, 5]}, q: 3}}
+  tall: {args: {x: {shape: [2, 9, 5]}, q: 3}}
+  constant: {derive: true, args: {x: {shape: [2, 9, 5], stop_gradient: true}, q: 3}}
   wide: {args: {x: {shape: [5, 9]}, q: 2, niter: 1}}
   default-rank: {args: {x: &big {shape: [11, 8]}}}
   full-rank: {args: {x: {shape: [5, 3]}}}
@@ -128,7 +129,8 @@ cases:
 ---
 api: paddle.linalg.pca_lowrank
 cases:
-  centred: {derive: true, args: {x: {shape: [2, 9, 5]}, q: 3}}
+  centred: {args: {x: {shape: [2, 9, 5]}, q: 3}}
+  constant: {derive: true, args: {x: {shape: [2, 9, 5], stop_gradient: true}, q: 3}}
   not-centred: {args: {x: {shape: [5, 9]}, q: 2, center: false}}
   default-rank: {args: {x: *big}}
   rank-too-high:

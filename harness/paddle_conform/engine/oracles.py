@@ -116,6 +116,8 @@ class Trial:
             record.kind is ELEMENTWISE,
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             record.signed_zeros,
+            by_reference=True,
+            differentiable=record.gradient,
             brief=self.brief,
         )
 

@@ -15,7 +15,7 @@ from paddle_conform.model.case import Tensor
 
 
 class Dygraph:
-    dynamic = True
+    dynamic = runs_eagerly = True
 
     def __init__(self, device: str) -> None:
         self.device = device
@@ -64,6 +64,8 @@ class Dygraph:
 
 
 class ToStatic(Dygraph):
+    runs_eagerly = False
+
     def call(self, function: Callable[[dict[str, Any]], Any], handles: dict[str, Any]) -> Any:
         paths = list(handles)
         # Our own plumbing is to be traced, not rewritten.
@@ -81,7 +83,7 @@ def _by_path(paths: list[str], tensors: list[Any]) -> dict[str, Any]:
 
 
 class Static:
-    dynamic = False
+    dynamic = runs_eagerly = False
 
     def __init__(self, device: str) -> None:
         self.device = device

@@ -43,15 +43,15 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
     if request.overwrites and (first := next(iter(call.tensors), None)) and call.tensors[first].grad:
         # Paddle refuses to overwrite a leaf that needs a gradient.
         passed[first] = paddle._C_ops.assign(leaves[first]) if mode.dynamic else leaves[first].clone()
-    state: dict[str, Any] = {}
+    seen, state = Observation(), {}
     if call.init is not None:
         target = instantiate(target, request, passed)
         state = _set_state(target, call, mode)
+        seen.unset_parameters = _unset_parameters(target, state)
         call = Call(call.api, call.args)
     inputs = {path: handle for path, handle in passed.items() if path in call.tensors}
     outputs = flatten(mode.call(lambda handles: invoke(target, with_handles(call, handles).args), inputs))
 
-    seen = Observation()
     tensors = {path: value for path, value in outputs.items() if mode.is_tensor(value)}
     after = passed | state
     for path in after:
@@ -61,6 +61,9 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
         # Read first, so that an output stands as it was before the backward pass.
         forward = _read(mode, tensors, after)
         seen.misplaced = _misplaced(mode.device, leaves, tensors)
+        if mode.runs_eagerly:
+            seen.shared = {path: _sharing(tensor, inputs) for path, tensor in tensors.items()}
+            seen.attached = {path: not t.stop_gradient for path, t in tensors.items() if not t.persistable}
     else:
         seen.declared = {path: (tuple(v.shape), arrays.dtype_name(v.dtype)) for path, v in tensors.items()}
     wanted = {path: (leaves | state)[path] for path, tensor in request.call.tensors.items() if tensor.grad}
@@ -106,6 +109,16 @@ def _set_state(layer: Any, call: Call, mode: Mode) -> dict[str, Any]:
         if not tensor.grad:
             handle.stop_gradient = True
     return handles
+
+
+def _unset_parameters(layer: Any, state: dict[str, Any]) -> list[str]:
+    named = layer.named_parameters() if isinstance(layer, paddle.nn.Layer) else ()
+    assigned = set(map(id, state.values()))
+    return [name for name, parameter in named if not parameter.stop_gradient and id(parameter) not in assigned]
+
+
+def _sharing(output: Any, inputs: dict[str, Any]) -> list[str]:
+    return [path for path, handle in inputs.items() if handle is output or output._is_shared_buffer_with(handle)]
 
 
 def _read(mode: Mode, *groups: dict[str, Any]) -> list[dict[str, Any]]:

@@ -23,6 +23,13 @@ def gradient_subsets(origin: Origin, static: bool) -> Iterator[Edge]:
         yield Edge(f"grad-of-{path}", origin.given.with_gradients({path}), static, forms=False)
 
 
+def unwanted_gradient(origin: Origin) -> Iterator[Edge]:
+    """A tensor that only lends its shape and dtype must not draw the result into autograd."""
+    model = next((path for path in origin.free if dtypes.is_inexact(origin.dtype or "")), None)
+    if origin.primary and model and not origin.record.gradient and not origin.record.in_place:
+        yield Edge("model-wants-grad", origin.given.with_gradients({model}), static=False, forms=False)
+
+
 def views(origin: Origin) -> Iterator[Edge]:
     for layout, rank in {"transposed": 2, "strided": 1}.items():
         tensors = {
@@ -63,7 +70,7 @@ def text_for_tensor(origin: Origin) -> Iterator[Edge]:
     paths = [path for path in call.tensors if not path.startswith(("init.", "state."))]
     # Text has no such method, whatever Paddle does.
     paths = paths[origin.record.name.startswith("paddle.Tensor.") :]
-    if not origin.primary or not paths:
+    if not origin.primary or not paths or _is_operator(origin):
         return
     # The whole argument, since a parameter or an object that holds the tensor could not be built.
     key = next(key for key in call.args if str(key) == paths[0].partition(".")[0])
@@ -73,10 +80,14 @@ def text_for_tensor(origin: Origin) -> Iterator[Edge]:
 def unknown_keyword(origin: Origin) -> Iterator[Edge]:
     """A misspelt option that is accepted is an option ignored."""
     call, unknown = origin.given, {"no_such_option": 1}
-    if origin.primary and call.init is None:
-        yield _invalid("unknown-keyword", replace(call, args={**call.args, **unknown}))
-    elif origin.primary and call.init is not None:
-        yield _invalid("unknown-keyword", replace(call, init={**call.init, **unknown}))
+    if origin.primary and not _is_operator(origin):
+        part = "args" if call.init is None else "init"
+        yield _invalid("unknown-keyword", replace(call, **{part: getattr(call, part) | unknown}))
+
+
+def _is_operator(origin: Origin) -> bool:
+    """It takes no keywords, and leaves it to Python to refuse an operand."""
+    return origin.record.name.endswith("__")
 
 
 def _invalid(name: str, call: Call) -> Edge:

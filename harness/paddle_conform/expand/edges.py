@@ -60,7 +60,13 @@ _ON_REQUEST: dict[kinds.Kind, tuple[Derivation, ...]] = {
         values.scales,
         values.offset,
     ),
-    kinds.CREATION: (*_ANY_RANK, calling.spellings, calling.text_for_tensor, values.fine_scalars),
+    kinds.CREATION: (
+        *_ANY_RANK,
+        calling.unwanted_gradient,
+        calling.spellings,
+        calling.text_for_tensor,
+        values.fine_scalars,
+    ),
     kinds.RANDOM: (calling.views, calling.spellings, calling.text_for_tensor),
     kinds.OPTIMIZER: (
         *_ANY_RANK,

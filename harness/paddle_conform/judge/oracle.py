@@ -33,6 +33,8 @@ class Oracle:
     elementwise: bool = False
     derivative: Callable[[], Any] | None = None
     signed_zeros: bool = False
+    by_reference: bool = False  # `function` is the reference, not Paddle's own forward pass
+    differentiable: bool = True
     atol: float = 0.0
     rtol: float = 0.0
     brief: bool = False  # a gradient that is only slightly off is not followed down to an element
@@ -41,6 +43,10 @@ class Oracle:
 
     def moved(self, path: str, values: np.ndarray) -> Mapping[str, Any]:
         return self.function({**self.inputs, path: np.asarray(values)})
+
+    @cached_property
+    def here(self) -> Mapping[str, Any]:
+        return self.function(self.inputs)
 
     def precision(self, dtype: str) -> float:
         """Return the relative error allowed in a result of this dtype."""
@@ -77,7 +83,7 @@ class Oracle:
         rng = np.random.default_rng(0)
         total: dict[str, Any] = {}
         try:
-            base = self.function(self.inputs)
+            base = self.here
             for path, x in inexact.items():
                 patterns = [1.0] if self.elementwise else [np.sign(x.real), rng.choice((-1, 1), x.shape)]
                 for signs in patterns:

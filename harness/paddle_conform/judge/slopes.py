@@ -72,7 +72,7 @@ def check(oracle: Oracle, path: str, got: np.ndarray, upstream: np.ndarray) -> t
 
 def _measure(oracle: Oracle, path: str) -> _Slopes:
     x = oracle.inputs[path]
-    here = oracle.function(oracle.inputs)["output"]
+    here = oracle.here["output"]
     step = STEP * np.where(x == 0, 1, np.minimum(abs(x), 1))
 
     def one_sided(multiple: int) -> Any:

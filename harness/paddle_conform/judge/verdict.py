@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pytest
 
-from paddle_conform.judge import outputs, slopes
+from paddle_conform.judge import links, outputs, slopes
 from paddle_conform.judge.directions import DirectionalCheck
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.model import dtypes
@@ -54,6 +54,9 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
         wrong_values, verdict.ratio = outputs.check_values(oracle, seen)
         verdict.findings += wrong_values
         verdict.findings += outputs.check_inputs(oracle, seen, call)
+        if oracle.by_reference:
+            verdict.findings += links.check_memory(oracle, seen)
+            verdict.findings += links.check_autograd(oracle, seen, call)
         if seen.misplaced:
             verdict.findings.append(Finding("device", seen.misplaced))
         if seen.gradient_error:

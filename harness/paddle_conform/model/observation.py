@@ -14,6 +14,9 @@ class Observation:
     declared: dict[str, tuple[tuple[int, ...], str]] = field(default_factory=dict)  # static shape and dtype
     upstream: dict[str, np.ndarray] = field(default_factory=dict)  # by output
     gradients: dict[str, np.ndarray | None] = field(default_factory=dict)  # by input
+    shared: dict[str, list[str]] = field(default_factory=dict)  # in dygraph, by output: the inputs whose memory it uses
+    attached: dict[str, bool] = field(default_factory=dict)  # in dygraph, by output: it takes part in autograd
+    unset_parameters: list[str] = field(default_factory=list)  # a layer trains these besides the call's state
     error: Exception | None = None
     gradient_error: Exception | None = None
     missing: str | None = None  # why the API could not be found

@@ -27,6 +27,8 @@ Check = Literal[
     "special",
     "distribution",
     "mutation",
+    "aliasing",
+    "attachment",
     "gradient",
     "gradient-special",
     "gradient-raised",

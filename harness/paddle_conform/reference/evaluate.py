@@ -116,8 +116,8 @@ def _with_dtype(leaf: Any, floating: str) -> tuple[np.ndarray, str]:
     if isinstance(leaf, Typed):
         array = np.asarray(leaf.array)
         if not dtypes.is_inexact(leaf.dtype):
-            return dtypes.rounded(array, leaf.dtype), leaf.dtype
-        return array.astype(np.complex128 if leaf.dtype in dtypes.COMPLEX else np.float64), leaf.dtype
+            return array if array.dtype == leaf.dtype else dtypes.rounded(array, leaf.dtype), leaf.dtype
+        return array.astype(np.complex128 if leaf.dtype in dtypes.COMPLEX else np.float64, copy=False), leaf.dtype
     array = np.asarray(leaf)
     name = dtypes.name_of(array.dtype)
     follows_inputs = {"float64": floating, "complex128": dtypes.with_imaginary_part(floating)}

@@ -154,6 +154,11 @@ def _assertion(finding: Finding) -> str:
     path = finding.path or ""
     if finding.check == "shape":
         return f"assert list(np.shape(got)) == {finding.wanted}, np.shape(got)"
+    if finding.check == "attachment":
+        return f"assert out{source.subscripts(path)}.stop_gradient is {finding.wanted}"
+    if finding.check == "aliasing":
+        other = source.variable(str(finding.got or finding.wanted))
+        return f"assert {'not ' * bool(finding.got)}out{source.subscripts(path)}._is_shared_buffer_with({other})"
     if finding.check == "dtype":
         return f'assert got.dtype == "{str(finding.wanted).replace("bfloat16", "uint16")}", got.dtype'
     if finding.check == "declared":

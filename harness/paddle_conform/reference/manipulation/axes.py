@@ -43,7 +43,7 @@ def t(input: Array) -> Array:
     return input.T
 
 
-@api("paddle.Tensor.T", MOVEMENT, COMMON, gpu_dtypes=HALF)
+@api("paddle.Tensor.T", MOVEMENT, COMMON, gpu_dtypes=HALF, without={"unknown-keyword": "it is a property"})
 def reversed_axes(x: Array) -> Array:
     return x.T
 

@@ -48,7 +48,12 @@ def is_integer(x: Array) -> bool:
     return x.dtype.kind in "iu"
 
 
-@query("paddle.is_tensor", also="Tensor.is_tensor", keywords={"obj": "x"})
+@query(
+    "paddle.is_tensor",
+    also="Tensor.is_tensor",
+    keywords={"obj": "x"},
+    without={"text-for-tensor": "it takes any object"},
+)
 def is_tensor(x: Any) -> bool:
     return isinstance(x, np.ndarray)
 
@@ -58,7 +63,7 @@ def dim(x: Array) -> int:
     return x.ndim
 
 
-@query("paddle.Tensor.shape")
+@query("paddle.Tensor.shape", without={"unknown-keyword": "it is a property"})
 def sizes(x: Array) -> tuple[int, ...]:
     return x.shape
 

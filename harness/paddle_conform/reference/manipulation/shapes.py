@@ -109,6 +109,13 @@ def atleast_3d(*inputs: Array) -> Any:
     return np.atleast_3d(*inputs)
 
 
-@api("paddle.nn.Identity", MOVEMENT, REAL, gpu_dtypes=HALF, inputs="input")
+@api(
+    "paddle.nn.Identity",
+    MOVEMENT,
+    REAL,
+    gpu_dtypes=HALF,
+    inputs="input",
+    without=dict.fromkeys(["text-for-tensor", "unknown-keyword"], "it takes anything"),
+)
 def identity(*_args: Any, **_keywords: Any) -> Module:
     return Module(lambda input: input)

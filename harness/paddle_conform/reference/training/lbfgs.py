@@ -61,7 +61,16 @@ def _any_line_search(history: list[list[Array]], start: Array, slopes: list[Arra
     return UpTo(history, invariants)
 
 
-@api("paddle.optimizer.LBFGS", OPTIMIZER, gradient=False, modes=("dygraph",))
+@api(
+    "paddle.optimizer.LBFGS",
+    OPTIMIZER,
+    gradient=False,
+    modes=("dygraph",),
+    without={
+        "*inf-in-*": "an infinite gradient gives no direction",
+        "wide": "the first step is tiny beside such parameters, so its difference of gradients is mostly rounding",
+    },
+)
 def lbfgs(
     learning_rate: float = 1.0,
     max_iter: int = 20,

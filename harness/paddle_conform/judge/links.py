@@ -1,0 +1,39 @@
+"""How a dygraph result is linked to the inputs: by memory, and through autograd."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from paddle_conform.judge.oracle import Oracle
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import Call
+from paddle_conform.model.observation import Observation
+from paddle_conform.model.result import Finding
+
+
+def check_memory(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
+    """An output may be a view of an input only where the reference's is, and must be the input that it overwrites."""
+    answer = oracle.answer
+    for path, inputs in seen.shared.items():
+        if not np.size(answer.outputs[path]):
+            continue
+        if answer.written and path == "output" and answer.written not in inputs:
+            yield Finding("aliasing", f"{path} is a copy of the input that it overwrites", path, wanted=answer.written)
+        for shared in set(inputs) - {answer.written, *answer.changes}:
+            if not any(np.may_share_memory(oracle.here[path], array) for array in oracle.inputs.values()):
+                yield Finding("aliasing", f"{path} shares its memory with the input {shared}", path, got=shared)
+
+
+def check_autograd(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Finding]:
+    """A result needs a gradient if an input does or an option asks for it, and otherwise does not."""
+    if seen.unset_parameters:
+        yield Finding("structure", f"the layer has parameters that it should not: {', '.join(seen.unset_parameters)}")
+        return
+    asked = call.args.get("requires_grad") is True or call.args.get("stop_gradient") is False
+    wanted = asked or (oracle.differentiable and any(tensor.grad for tensor in call.tensors.values()))
+    floating = {p: is_on for p, is_on in seen.attached.items() if dtypes.is_inexact(oracle.answer.dtypes.get(p, ""))}
+    # Of several outputs, some may have no derivative.
+    if floating and any(floating.values()) != wanted:
+        path = next(path for path, is_on in floating.items() if is_on != wanted)
+        text = f"{path}.stop_gradient: got {wanted}, wanted {not wanted}"
+        yield Finding("attachment", text, path, got=str(wanted), wanted=str(not wanted))
