@@ -75,3 +75,9 @@ arange-accumulates-its-step:
   where:
     - {api: paddle.arange, case: many-decimals, input: given, dtype: float32, max_error: 0.0002}
     - {api: paddle.arange, case: many-decimals, input: given, dtype: float64, max_error: 3.2e-13}
+
+text-is-taken-for-a-tensor:
+  severity: unchecked
+  reason: The input is documented as a tensor or numbers, but text is accepted.
+  check: not-raised
+  where: []

@@ -152,3 +152,31 @@ incomplete-gamma-in-place-accepts-negatives:
   check: not-raised
   where:
     - {api: [paddle.Tensor.gammainc_, paddle.Tensor.gammaincc_, paddle.gammainc_, paddle.gammaincc_], case: negative, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
+
+scaling-loses-the-sign-of-zero:
+  severity: imprecise
+  reason: Negation, and a product or quotient with a number, add a bias of 0, which turns -0.0 into 0.0.
+  link: https://github.com/PaddlePaddle/Paddle/pull/60862
+  check: special
+  match: got 0\.0, wanted -0\.0
+  where: []
+
+adding-a-number-to-a-complex-infinity-gives-nan:
+  severity: wrong
+  reason: The tensor is first multiplied by 1+0j, and infinity times that zero is NaN.
+  check: special
+  match: imaginary part.*got nan, wanted 0\.0
+  where: []
+
+sinc-in-place-returns-another-tensor:
+  severity: wrong
+  reason: An in-place form returns the tensor that it overwrote, but this one returns a copy.
+  check: aliasing
+  where: []
+
+rounded-division-is-cut-off-from-autograd:
+  severity: raises
+  reason: A rounded quotient has the gradient zero, as floor and trunc have, but it is detached, so paddle.grad
+    refuses it.
+  check: attachment
+  where: []

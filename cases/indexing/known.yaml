@@ -453,3 +453,34 @@ list-index-applies-the-step-twice:
   match: assert \[9, |SIGSEGV
   where:
     - {api: paddle.Tensor.__getitem__, case: test_list_index_follows_the_step_of_a_slice, paddle: '>=3.2,<3.3'}
+
+static-setitem-of-a-number-keeps-the-gradient:
+  severity: wrong
+  reason: Elements that a number overwrites get no gradient, but a static program passes them the incoming one.
+  check: gradient
+  match: gradient of 0 .*wanted 0\.0
+  where: []
+
+setitem-gradient-misreads-a-strided-upstream:
+  severity: wrong
+  reason: When the incoming gradient is not contiguous, that of an indexed value is read from unwritten memory.
+  check: [gradient, gradient-special]
+  unstable: true
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [list, columns, mask-and-values], input: strided-upstream}
+
+static-setitem-refuses-valid-tensor-indices:
+  severity: raises
+  reason: A 0-D mask, and index tensors that follow a slice, are taken in dygraph and refused in a static program.
+  check: raised
+  match: list assignment index out of range|dimension should be equal to or greater than the axis's size
+  where: []
+
+static-setitem-is-not-bounds-checked:
+  severity: unchecked
+  reason: An integer before the start, or a mask of another shape, must raise, as it does in dygraph.
+  check: [not-raised, crash]
+  unstable: true
+  where:
+    - {api: paddle.Tensor.__setitem__, case: integer-before-start, mode: static}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: misfit-*, mode: static}

@@ -89,3 +89,11 @@ cov-centres-one-factor-only:
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: dygraph, max_error: 3.1e-10}
     - {api: paddle.linalg.cov, forms: false, case: far-from-the-origin, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.1, max_error: 0.12}
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.1e-10}
+
+infinity-norm-gives-each-tie-the-whole-gradient:
+  severity: wrong
+  reason: Elements of equal size share the gradient of their maximum. Each gets all of it, which is no subgradient.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74197
+  check: gradient
+  match: along x itself
+  where: []

@@ -386,3 +386,9 @@ legacy-meshgrid-crashes-on-text:
   check: crash
   where:
     - {api: paddle.meshgrid, case: three, input: text-for-tensor, dtype: float64, mode: dygraph, paddle: <3.0}
+
+unknown-keywords-are-ignored:
+  severity: unchecked
+  reason: A keyword that the API does not have must raise, or a misspelt option goes unnoticed.
+  check: not-raised
+  where: []

@@ -75,3 +75,10 @@ transformer-epsilon-passes-through-float32:
   where:
     - {api: paddle.nn.TransformerDecoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.2e-13}
     - {api: paddle.nn.TransformerEncoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.6e-13}
+
+attention-of-an-empty-batch-loses-its-length:
+  severity: wrong
+  reason: The heads are split by a reshape to [0, 0, ...], in which 0 copies a size unless the tensor is empty.
+  check: [shape, raised]
+  match: got \[0, 0, 8\]|shape of X = \[0, 2, 0, 0\]
+  where: []

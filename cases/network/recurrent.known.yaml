@@ -76,3 +76,10 @@ lstm-cell-projection-swaps-zero-states:
   match: matmul|has error dim|Broadcast dimension mismatch
   where:
     - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}
+
+rnn-wrapper-refuses-an-empty-batch:
+  severity: raises
+  reason: A batch without sequences is valid, but the loop over the steps reads tensors that hold no memory.
+  check: [raised, gradient-raised]
+  match: Tensor holds no memory|Required tensor shall not be nullptr
+  where: []

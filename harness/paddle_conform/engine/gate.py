@@ -9,7 +9,7 @@ from paddle_conform.engine.sandbox import JobFailed, call_in_worker
 from paddle_conform.execute import runtime
 from paddle_conform.load.known import read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
-from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection
+from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection, is_under
 from paddle_conform.reference import registry
 
 DEFAULT_TIMEOUT = 60.0
@@ -72,11 +72,7 @@ class Gate:
 
     def wants_test(self, test: str) -> bool:
         ids = self.selection.ids
-        return not ids or any(_within(test, chosen) or _within(chosen, test) for chosen in ids)
+        return not ids or any(is_under(test, chosen) or is_under(chosen, test) for chosen in ids)
 
     def wants_result(self, result_id: str) -> bool:
-        return not self.selection.ids or any(_within(result_id, chosen) for chosen in self.selection.ids)
-
-
-def _within(inner: str, outer: str) -> bool:
-    return inner == outer or inner.startswith((f"{outer}::", f"{outer}[", f"{outer}/"))
+        return not self.selection.ids or any(is_under(result_id, chosen) for chosen in self.selection.ids)

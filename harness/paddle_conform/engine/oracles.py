@@ -116,7 +116,6 @@ class Trial:
             record.kind is ELEMENTWISE,
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             record.signed_zeros,
-            by_reference=True,
             differentiable=record.gradient,
             brief=self.brief,
         )

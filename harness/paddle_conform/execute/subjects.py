@@ -63,7 +63,9 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
         seen.misplaced = _misplaced(mode.device, leaves, tensors)
         if mode.runs_eagerly:
             seen.shared = {path: _sharing(tensor, inputs) for path, tensor in tensors.items()}
-            seen.attached = {path: not t.stop_gradient for path, t in tensors.items() if not t.persistable}
+        # A parameter needs a gradient whatever the call says.
+        if mode.runs_eagerly and not any(tensor.persistable for tensor in (inputs | tensors).values()):
+            seen.attached = {path: not tensor.stop_gradient for path, tensor in tensors.items()}
     else:
         seen.declared = {path: (tuple(v.shape), arrays.dtype_name(v.dtype)) for path, v in tensors.items()}
     wanted = {path: (leaves | state)[path] for path, tensor in request.call.tensors.items() if tensor.grad}

@@ -17,7 +17,7 @@ def check_memory(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
     for path, inputs in seen.shared.items():
         if not np.size(answer.outputs[path]):
             continue
-        if answer.written and path == "output" and answer.written not in inputs:
+        if answer.written not in (None, "out") and path == "output" and answer.written not in inputs:
             yield Finding("aliasing", f"{path} is a copy of the input that it overwrites", path, wanted=answer.written)
         for shared in set(inputs) - {answer.written, *answer.changes}:
             if not any(np.may_share_memory(oracle.here[path], array) for array in oracle.inputs.values()):
@@ -29,8 +29,15 @@ def check_autograd(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Fi
     if seen.unset_parameters:
         yield Finding("structure", f"the layer has parameters that it should not: {', '.join(seen.unset_parameters)}")
         return
-    asked = call.args.get("requires_grad") is True or call.args.get("stop_gradient") is False
-    wanted = asked or (oracle.differentiable and any(tensor.grad for tensor in call.tensors.values()))
+    tensors = list(call.tensors.values())
+    if call.args.get("requires_grad") is True or call.args.get("stop_gradient") is False:
+        wanted = True
+    elif not oracle.differentiable or not any(tensor.grad for tensor in tensors):
+        wanted = False
+    elif tensors[0].grad and all(tensor.array.size for tensor in tensors):
+        wanted = True
+    else:
+        return  # The result may not depend on the inputs that need a gradient.
     floating = {p: is_on for p, is_on in seen.attached.items() if dtypes.is_inexact(oracle.answer.dtypes.get(p, ""))}
     # Of several outputs, some may have no derivative.
     if floating and any(floating.values()) != wanted:

@@ -33,7 +33,6 @@ class Oracle:
     elementwise: bool = False
     derivative: Callable[[], Any] | None = None
     signed_zeros: bool = False
-    by_reference: bool = False  # `function` is the reference, not Paddle's own forward pass
     differentiable: bool = True
     atol: float = 0.0
     rtol: float = 0.0

@@ -54,15 +54,17 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
         wrong_values, verdict.ratio = outputs.check_values(oracle, seen)
         verdict.findings += wrong_values
         verdict.findings += outputs.check_inputs(oracle, seen, call)
-        if oracle.by_reference:
-            verdict.findings += links.check_memory(oracle, seen)
-            verdict.findings += links.check_autograd(oracle, seen, call)
         if seen.misplaced:
             verdict.findings.append(Finding("device", seen.misplaced))
         if seen.gradient_error:
             verdict.findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
         for path in seen.gradients if _differentiable(oracle, seen) else ():
             _judge_gradient(oracle, seen, call, path, verdict)
+        if oracle.name in ("reference", "statistical") and not oracle.brief:
+            verdict.findings += links.check_memory(oracle, seen)
+            # A gradient that is missing has been reported as such.
+            if not any(finding.check.startswith("gradient") for finding in verdict.findings):
+                verdict.findings += links.check_autograd(oracle, seen, call)
     if free := [value for path, value in seen.outputs.items() if path not in oracle.answer.dtypes]:
         names = {dtypes.name_of(value.dtype) for value in free if isinstance(value, np.ndarray)}
         verdict.behaviour |= {"dtype": ", ".join(sorted(names))} if names else {}

@@ -115,3 +115,8 @@ def block_of(line: int) -> str:
     """Name the item that runs a line of recorded calls."""
     first = line - (line - 1) % _BLOCK_LINES
     return f"lines-{first}-{first + _BLOCK_LINES - 1}"
+
+
+def is_under(inner: str, outer: str) -> bool:
+    """Tell whether an id is another, or belongs to the folder, file or test that the other names."""
+    return inner == outer or inner.startswith((f"{outer}::", f"{outer}[", f"{outer}/"))

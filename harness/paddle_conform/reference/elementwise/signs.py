@@ -36,7 +36,7 @@ def neg(x: Array) -> Array:
 
 @api("paddle.positive", ELEMENTWISE, NUMBERS, gpu_dtypes=HALF, also="Tensor.__pos__", tolerance=EXACT)
 def positive(x: Array) -> Array:
-    return +x
+    return x
 
 
 @api("paddle.sign", ELEMENTWISE, NUMBERS + SMALL_INT, gpu_dtypes=HALF, also="Tensor.sign", **INPUT_AND_OUT)

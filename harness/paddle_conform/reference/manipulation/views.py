@@ -45,15 +45,16 @@ def view_as(x: Array, other: Array) -> Array:
 def as_strided(x: Array, shape: Any, stride: Any, offset: int = 0, *, input_dtype: str) -> Array:
     # The offset is in bytes, as `Tensor.offset` is; strides are in elements.
     start = offset // rounded(0, input_dtype).itemsize
-    steps = (grid * step for grid, step in zip(np.indices(shape, sparse=True), stride, strict=True))
-    return x.ravel()[sum(steps, start)]
+    reach = start + sum((size - 1) * step for size, step in zip(shape, stride, strict=True))
+    require(0 in shape or (start >= 0 and min(stride, default=0) >= 0 and reach < x.size), "it reaches beyond x")
+    return np.lib.stride_tricks.as_strided(x.ravel()[start:], shape, [step * x.itemsize for step in stride])
 
 
 @api("paddle.unfold", MOVEMENT, REAL + BOOL, also="Tensor.unfold", modes=_DYGRAPH, keywords={"dimension": "axis"})
 def unfold(x: Array, axis: int, size: int, step: int) -> Array:
     require(step > 0, "step is not positive")
     windows = np.lib.stride_tricks.sliding_window_view(x, size, axis)
-    return windows.take(np.arange(0, x.shape[axis] - size + 1, step), axis % x.ndim)
+    return windows[(slice(None),) * (axis % x.ndim) + (slice(None, None, step),)]
 
 
 @api(
