@@ -80,4 +80,6 @@ text-is-taken-for-a-tensor:
   severity: unchecked
   reason: The input is documented as a tensor or numbers, but text is accepted.
   check: not-raised
-  where: []
+  where:
+    - {api: paddle.assign, case: tensor, input: text-for-tensor, dtype: float64, mode: dygraph}
+    - {api: [paddle.nn.functional.alpha_dropout, paddle.nn.functional.feature_alpha_dropout], forms: false, case: evaluation, input: text-for-tensor, dtype: float64, mode: dygraph}

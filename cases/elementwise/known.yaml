@@ -159,24 +159,34 @@ scaling-loses-the-sign-of-zero:
   link: https://github.com/PaddlePaddle/Paddle/pull/60862
   check: special
   match: got 0\.0, wanted -0\.0
-  where: []
+  where:
+    - {api: paddle.Tensor.__truediv__, case: int, input: kinks, dtype: [float32, float64], mode: static, max_wrong: 1}
+    - {api: paddle.multiply, case: int, input: kinks, dtype: [float32, float64], max_wrong: 1}
+    - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: float32, max_wrong: 2}
+    - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, max_wrong: 2}
+    - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: [bfloat16, float16], mode: dygraph, max_wrong: 2}
 
 adding-a-number-to-a-complex-infinity-gives-nan:
   severity: wrong
   reason: The tensor is first multiplied by 1+0j, and infinity times that zero is NaN.
   check: special
   match: imaginary part.*got nan, wanted 0\.0
-  where: []
+  where:
+    - {api: [paddle.add, paddle.subtract], case: int, input: infinities, dtype: complex64, mode: dygraph, max_wrong: 8}
 
 sinc-in-place-returns-another-tensor:
   severity: wrong
   reason: An in-place form returns the tensor that it overwrote, but this one returns a copy.
   check: aliasing
-  where: []
+  where:
+    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [extremes, given], mode: dygraph}
+    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [0-d, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph}
 
 rounded-division-is-cut-off-from-autograd:
   severity: raises
   reason: A rounded quotient has the gradient zero, as floor and trunc have, but it is detached, so paddle.grad
     refuses it.
   check: attachment
-  where: []
+  where:
+    - {api: [paddle.Tensor.div, paddle.Tensor.divide, paddle.div, paddle.divide], forms: false, input: given, dtype: [float32, float64], mode: dygraph}
+    - {api: paddle.divide, forms: false, input: grad-of-x, dtype: float64, mode: dygraph}

@@ -75,6 +75,7 @@ hypot-squares-its-arguments:
   where:
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1}
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [int32, int64], paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.hypot, forms: false, case: tensors, input: one-big-integer, dtype: int64, min_error: 0.95, max_error: 1.1}
 
 hypot-gradient-at-origin-is-nan:
   severity: wrong

@@ -20,6 +20,7 @@ static-scalars-pass-through-float32:
     - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
     - {api: [paddle.add, paddle.multiply, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
     - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 6.0e-08}
 
 sinc-static-pi-is-float32:
   severity: imprecise
@@ -79,6 +80,9 @@ integer-kernels-compute-in-floats:
     - {api: paddle.fmin, case: tensors, input: extremes, dtype: [int32, int64], min_error: 1.9, max_error: 2.2, max_wrong: 41}
     - {api: [paddle.frac, paddle.trunc], case: tensor, input: extremes, dtype: int64, min_error: 1.9, max_error: 2.1, max_wrong: 10}
     - {api: [paddle.Tensor.pow, paddle.pow], forms: false, case: large-integer-result, input: given, dtype: int64, max_error: 1.3e-16, max_wrong: 3}
+    - {api: [paddle.Tensor.__pow__, paddle.copysign, paddle.fmax, paddle.pow], forms: false, case: tensors, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
+    - {api: paddle.frac, forms: false, case: tensor, input: one-big-integer, dtype: int64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.trunc, forms: false, case: tensor, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
 
 atan2-of-integers-computes-in-float32:
   severity: imprecise
@@ -137,6 +141,7 @@ sinc-gradient-cancels-near-zero:
   where:
     - {api: paddle.sinc, forms: false, case: tensor, input: large, dtype: float32, mode: dygraph, paddle: '>=3.0', min_error: 0.76, max_error: 1.1}
     - {api: paddle.sinc, forms: false, case: tensor, input: magnitudes, dtype: float32, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.sinc, forms: false, case: tensor, input: magnitudes, dtype: float32, max_error: 0.00047}
 
 gammainc-cancels:
   severity: imprecise
@@ -152,6 +157,7 @@ gammainc-cancels:
     - {api: paddle.gammainc, case: tensors, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-13}
     - {api: paddle.gammainc, forms: false, case: tensors, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-13}
     - {api: paddle.gammainc, case: tensors, input: kinks, dtype: float64, paddle: '>=3.0', max_error: 1.3e-08}
+    - {api: paddle.gammainc, forms: false, case: tensors, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 8.3e-13}
 
 gammaincc-loses-digits:
   severity: imprecise

@@ -176,6 +176,7 @@ hsigmoid-takes-features-that-do-not-fit:
   unstable: true
   where:
     - {api: paddle.nn.HSigmoidLoss, case: too-few-features}
+    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: misfit-last, dtype: float64}
 
 decompositions-and-sums-refused-empty-inputs:
   severity: raises

@@ -120,6 +120,7 @@ setitem-new-axis-gradient-is-summed:
   match: gradient of 2
   where:
     - {api: paddle.Tensor.__setitem__, case: new-axes, input: [given, grad-of-2], dtype: float32, mode: dygraph, min_error: 0.14, max_error: 0.91}
+    - {api: paddle.Tensor.__setitem__, case: new-axes, input: given, dtype: float32, mode: static, min_error: 0.14, max_error: 0.17}
 
 masked-value-gets-no-gradient:
   severity: wrong
@@ -135,6 +136,7 @@ masked-value-gets-no-gradient:
     - {api: paddle.masked_fill, case: tensor-value, input: [given, large, single-dim0, single-dim1, single-dim2, ties], mode: dygraph, paddle: '>=3.1', min_error: 0.076, max_error: 1.1}
     - {api: paddle.masked_fill, case: tensor-value, input: [0-d, strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.23, max_error: 1.1}
     - {api: paddle.masked_fill, forms: false, case: tensor-value, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.masked_fill, forms: false, case: tensor-value, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.47, max_error: 0.53}
 
 written-scalar-is-rounded:
   severity: imprecise
@@ -149,6 +151,7 @@ written-scalar-is-rounded:
     - {api: paddle.put_along_axis, forms: false, case: fine-number, dtype: float64, max_error: 2.2e-09}
     - {api: paddle.Tensor.put_along_axis, case: fine-number, input: given, dtype: float64, max_error: 2.2e-09}
     - {api: paddle.Tensor.put_along_axis_, case: fine-number, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 2.2e-09}
+    - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], input: given, dtype: int64, mode: static, max_error: 2.3e-16, max_wrong: 6}
 
 setitem-refuses-degenerate-targets:
   severity: raises
@@ -162,6 +165,7 @@ setitem-refuses-degenerate-targets:
     - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, mode: dygraph, paddle: '>=3.1'}
     - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: 0-d, dtype: float32, mode: dygraph, paddle: '>=3.1'}
+    - {api: paddle.Tensor.__setitem__, case: scalar, input: given, dtype: float32, mode: static}
 
 writes-accept-bad-places:
   severity: unchecked
@@ -193,6 +197,7 @@ index-put-in-place-crashes-on-keywords:
     - {api: paddle.index_put_, input: [empty-dim2, given, inf-in-value, inf-in-x, large, nan-in-value, nan-in-x, neginf-in-value, neginf-in-x, single-dim0, single-dim1, single-dim2, strided, ties, transposed], dtype: float64, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.index_put_, case: accumulate, input: empty-dim1, dtype: float64, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.index_put_, case: [broadcast-indices, broadcast-value, mask, mask-and-index, one-value], input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.index_put_, input: all-nan, dtype: float64, mode: dygraph}
 
 negative-index-corrupts-gradient:
   severity: crash
@@ -459,7 +464,11 @@ static-setitem-of-a-number-keeps-the-gradient:
   reason: Elements that a number overwrites get no gradient, but a static program passes them the incoming one.
   check: gradient
   match: gradient of 0 .*wanted 0\.0
-  where: []
+  where:
+    - {api: paddle.Tensor.__setitem__, case: number, input: given, dtype: [bfloat16, complex128, complex64, float16, float32, float64], mode: static, min_error: 0.45, max_error: 1.4}
+    - {api: paddle.Tensor.__setitem__, case: [backwards-short-of-first, element-of-vector, infinite-number], input: given, dtype: float32, mode: static, min_error: 0.62, max_error: 1.1}
+    - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, min_error: 0.57, max_error: 0.64}
+    - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, min_error: 0.56, max_error: 0.67}
 
 setitem-gradient-misreads-a-strided-upstream:
   severity: wrong
@@ -474,7 +483,9 @@ static-setitem-refuses-valid-tensor-indices:
   reason: A 0-D mask, and index tensors that follow a slice, are taken in dygraph and refused in a static program.
   check: raised
   match: list assignment index out of range|dimension should be equal to or greater than the axis's size
-  where: []
+  where:
+    - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, input: given, dtype: float32, mode: static}
+    - {api: paddle.Tensor.__setitem__, input: 0-d, dtype: float64, mode: static}
 
 static-setitem-is-not-bounds-checked:
   severity: unchecked

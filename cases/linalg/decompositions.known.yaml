@@ -62,6 +62,7 @@ reflections-overwrite-their-input:
     - {api: paddle.linalg.householder_product, case: one-matrix, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
     - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: positional, dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
     - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], mode: dygraph, paddle: '>=3.0', min_error: 0.92, max_error: 1.6}
+    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
 
 reflections-static-gradient-reaches-the-diagonal:
   severity: wrong

@@ -96,4 +96,5 @@ infinity-norm-gives-each-tie-the-whole-gradient:
   link: https://github.com/PaddlePaddle/Paddle/pull/74197
   check: gradient
   match: along x itself
-  where: []
+  where:
+    - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, min_error: 1.3, max_error: 1.5}

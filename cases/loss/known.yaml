@@ -208,6 +208,7 @@ hsigmoid-clips-its-logits:
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.hsigmoid_loss, case: full-tree, input: [offset, wide], min_error: 0.94, max_error: 1.1}
+    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: [offset, wide], min_error: 0.53, max_error: 1.1}
 
 hsigmoid-charges-for-padding:
   severity: wrong
@@ -224,6 +225,7 @@ hsigmoid-needs-every-gradient:
   where:
     - {api: paddle.nn.HSigmoidLoss, input: [grad-of-0, grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: dygraph}
     - {api: paddle.nn.functional.hsigmoid_loss, input: [grad-of-bias, grad-of-input, grad-of-weight], dtype: float64}
+    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: [grad-of-0, grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: static}
 
 adaptive-softmax-is-dygraph-only:
   severity: raises
@@ -235,6 +237,8 @@ adaptive-softmax-is-dygraph-only:
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, input: given, mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [nan-in-head_bias, nan-in-head_weight, nan-in-input, nan-in-tail_weights, offset, ties, tiny, wide, zeros], mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [empty-dim0, grad-of-head_weight, grad-of-input, grad-of-tail_weights.0.0, grad-of-tail_weights.0.1, grad-of-tail_weights.1.0, large, no-grad, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [nan-in-input, offset, ties, tiny, wide, zeros], mode: static}
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [empty-dim0, grad-of-0, grad-of-state.head_weight, large, no-grad, single-dim0], dtype: float64, mode: static}
 
 multi-label-margin-static-reads-beyond-its-input:
   severity: crash

@@ -46,6 +46,8 @@ diagonal-source-gets-no-gradient:
     - {api: paddle.diagonal_scatter, case: outer-axes, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.41, max_error: 0.63}
     - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: positional, dtype: float64, mode: dygraph, min_error: 0.19, max_error: 0.22}
     - {api: paddle.diagonal_scatter, forms: false, input: grad-of-y, mode: dygraph, min_error: 0.23, max_error: 0.59}
+    - {api: paddle.diag_embed, forms: false, case: batch, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.31, max_error: 0.35}
+    - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.19, max_error: 0.22}
 
 fill-diagonal-stops-at-square:
   severity: wrong
@@ -171,6 +173,7 @@ overlapping-view-gradient-is-not-summed:
     - {api: paddle.unfold, forms: false, case: overlapping, input: [axis+2, axis-1, axis-2, positional], dtype: float64, mode: dygraph, min_error: 0.45, max_error: 1.2}
     - {api: paddle.unfold, case: overlapping, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', min_error: 0.5, max_error: 1.3}
     - {api: paddle.unfold, forms: false, case: overlapping, input: aliases, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.47, max_error: 0.53}
+    - {api: paddle.unfold, forms: false, case: overlapping, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.45, max_error: 0.5}
 
 views-accept-bad-geometry:
   severity: unchecked
@@ -391,4 +394,7 @@ unknown-keywords-are-ignored:
   severity: unchecked
   reason: A keyword that the API does not have must raise, or a misspelt option goes unnoticed.
   check: not-raised
-  where: []
+  where:
+    - {api: [paddle.Tensor.contiguous, paddle.Tensor.detach], case: matrix, input: unknown-keyword, dtype: float64, mode: dygraph}
+    - {api: paddle.Tensor.element_size, case: every-dtype, input: unknown-keyword, dtype: float64, mode: dygraph}
+    - {api: paddle.meshgrid, case: three, input: unknown-keyword, dtype: float64, mode: dygraph}

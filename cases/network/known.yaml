@@ -81,4 +81,8 @@ attention-of-an-empty-batch-loses-its-length:
   reason: The heads are split by a reshape to [0, 0, ...], in which 0 copies a size unless the tensor is empty.
   check: [shape, raised]
   match: got \[0, 0, 8\]|shape of X = \[0, 2, 0, 0\]
-  where: []
+  where:
+    - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0}
+    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32}
+    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64}
+    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64}

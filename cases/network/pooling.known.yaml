@@ -38,6 +38,11 @@ avg-pool-gradient-scale-is-float32:
     - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 4.9e-08}
     - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 3.2e-08}
     - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.7e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 3.8e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool3d, case: uneven, input: large, dtype: float64, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.avg_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 5.8e-08}
+    - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 3.1e-08}
 
 avg-pool-divisor-rescales-the-mean:
   severity: wrong
@@ -84,6 +89,8 @@ lp-pool-computes-in-float32:
     - {api: paddle.nn.LPPool2d, input: given, dtype: float64, paddle: '>=3.3', max_error: 2.2e-07}
     - {api: paddle.nn.LPPool2d, case: uneven, input: [large, nan-in-x, offset, single-dim0, strided, tiny, transposed, wide], dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 8.5e-07}
     - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.1e-07}
+    - {api: paddle.nn.functional.lp_pool1d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 1.2e-07}
+    - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 1.7e-07}
 
 max-pool-skips-nan:
   severity: wrong

@@ -82,4 +82,6 @@ rnn-wrapper-refuses-an-empty-batch:
   reason: A batch without sequences is valid, but the loop over the steps reads tensors that hold no memory.
   check: [raised, gradient-raised]
   match: Tensor holds no memory|Required tensor shall not be nullptr
-  where: []
+  where:
+    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32}

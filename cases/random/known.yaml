@@ -38,6 +38,8 @@ geometric-is-not-rounded-up:
   match: '^values are whole numbers:'
   where:
     - {api: paddle.geometric_, input: given, mode: dygraph}
+    - {api: paddle.geometric_, case: one-probability, input: [strided, transposed], dtype: float64, mode: dygraph}
+    - {api: paddle.geometric_, forms: false, case: one-probability, input: positional, dtype: float64, mode: dygraph}
 
 dropout1d-shares-its-mask-across-the-batch:
   severity: wrong

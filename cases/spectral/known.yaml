@@ -35,6 +35,7 @@ stft-static-refuses-a-window:
     - {api: paddle.signal.stft, forms: false, case: windowed, input: [grad-of-window, grad-of-x, no-grad, single-dim0], dtype: float64, mode: static}
     - {api: paddle.signal.stft, case: short-window, input: given, dtype: float64, mode: static}
     - {api: paddle.signal.stft, forms: false, case: windowed, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
+    - {api: paddle.signal.stft, forms: false, case: windowed, input: large, dtype: float64, mode: static}
 
 stft-static-keeps-a-batch-of-one:
   severity: wrong
