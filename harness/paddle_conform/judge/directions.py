@@ -26,6 +26,7 @@ _EXACT_EPSILONS = 4  # an API that only moves values still adds gradients up
 _DIRECTIONS = 2
 _PARTINGS = 6
 _MOST_KINKS = 48
+_FEW_KINKS = 4
 _SLIGHT = 1e-5
 _SMALLEST_SHARE = 2.0**-6
 
@@ -82,6 +83,8 @@ class DirectionalCheck:
         if not oracle.tolerance.epsilons:
             self.floor = max(self.floor, math.hypot(*map(_norm, self.upstream.values())) / math.sqrt(self.x.size))
         self.kinks = 0
+        # Each kink costs dozens of calls of the reference, which a recorded call of any size must be able to afford.
+        self.most_kinks = min(max(2**19 // self.x.size, 1), _MOST_KINKS) if oracle.brief else _MOST_KINKS
         self.excused = 0.0  # by the conditioning of the elements that were looked at
 
     def findings(self) -> list[Finding]:
@@ -90,7 +93,9 @@ class DirectionalCheck:
             direction = self._direction(number)
             if not math.isfinite(self._slope((number, 0, size), direction).central):
                 return []  # The result is not finite here, so it has no derivative.
-            if self._agrees(number, direction, 0, size):
+            if self._agrees(number, direction, 0, size) or (
+                self.most_kinks < _FEW_KINKS and self._agrees(number, direction, 0, size, carefully=True)
+            ):
                 continue
             got, wanted = self._project(direction), self._slope((number, 0, size), direction).central
             error = abs(got - wanted) / (_norm(self.got) or 1)
@@ -188,7 +193,7 @@ class DirectionalCheck:
             return self._check_element(start)
         middle = (start + stop) // 2
         for half in ((start, middle), (middle, stop)):
-            settled = self.kinks >= _MOST_KINKS and np.isfinite(self.got[slice(*half)]).all()
+            settled = self.kinks >= self.most_kinks and np.isfinite(self.got[slice(*half)]).all()
             if settled or self._agrees(number, direction, *half):
                 continue
             if found := self._search(number, direction, *half):
