@@ -19,6 +19,13 @@ SOUND = {
     "probabilities": f'{F}.cross_entropy(Tensor([9, 5],"float32"), Tensor([9, 1],"int64"), use_softmax=False)',
     "an axis that divides": 'paddle.split(Tensor([2, 3],"float32"), 3, Tensor([1],"int32"))',
     "ascending ids": 'paddle.geometric.segment_sum(Tensor([9, 9],"float32"), Tensor([9],"int32"))',
+    "NumPy's name for a dtype": 'paddle.cast(Tensor([3],"bool"), "int")',
+    "a median of halves": 'paddle.median(Tensor([3, 4],"float16"))',
+    "no choices": 'paddle.combinations(Tensor([4],"int64"), 0)',
+    "two dtypes": 'paddle.nextafter(Tensor([4],"float32"), Tensor([4],"float64"))',
+    "a negative length": f'{F}.sequence_mask(Tensor([2, 3],"int64"), maxlen=-1)',
+    "bounds too close to tell": f'{F}.rrelu(Tensor([200],"float32"), 0.3, 0.300000009)',
+    "many near-ties": f'{F}.max_pool2d(Tensor([4, 10, 100, 100],"float32"), 2, 1)',
     "offsets": 'paddle.vision.ops.distribute_fpn_proposals(Tensor([9, 4],"float32"), 2, 5, 4, 224, '
     'rois_num=Tensor([2],"int32"))',
 } | {

@@ -5,22 +5,18 @@ Only a disagreement is followed down, by halves, to the element that causes it.
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 import numpy as np
 
-from paddle_conform.judge.oracle import Arrays, Oracle, working_epsilon
-from paddle_conform.judge.values import Site, compare_within, finite_magnitude
+from paddle_conform.judge.differences import GRADIENT_SLACK, Differences, Slope, norm, rms
+from paddle_conform.judge.oracle import Oracle, working_epsilon
+from paddle_conform.judge.values import Site, compare_within
 from paddle_conform.model import dtypes
 from paddle_conform.model.result import Finding
 
-STEP = 2.0**-17
 FINEST = 2e-9  # what a central difference can resolve; a gradient that passed through float32 is 10 times off
-ROUNDING = 8 * dtypes.epsilon("float64")
-GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
-SMOOTH = 64  # a slope that changes within this many steps is at a kink or a turning point
 
 _EXACT_EPSILONS = 4  # an API that only moves values still adds gradients up
 _DIRECTIONS = 2
@@ -28,7 +24,6 @@ _PARTINGS = 6
 _MOST_KINKS = 48
 _FEW_KINKS = 4
 _SLIGHT = 1e-5
-_SMALLEST_SHARE = 2.0**-6
 
 
 def gradient_site(path: str, context: Callable[[tuple[int, ...]], str] = lambda _: "") -> Site:
@@ -41,47 +36,16 @@ def gradient_precision(oracle: Oracle, *passed_through: np.ndarray) -> float:
     return GRADIENT_SLACK * max(oracle.precision(dtype), _EXACT_EPSILONS * dtypes.epsilon(dtype))
 
 
-@dataclass(frozen=True)
-class _Slope:
-    """Of the outputs, weighted by the upstream gradient, along one direction."""
-
-    left: float
-    right: float
-    noise: float
-    via_output: float  # how far it moves for a relative change in the outputs
-
-    @property
-    def central(self) -> float:
-        return (self.left + self.right) / 2
-
-    @property
-    def gap(self) -> float:
-        return abs(self.right - self.left)
-
-
-class DirectionalCheck:
+class DirectionalCheck(Differences):
     def __init__(self, oracle: Oracle, path: str, got: np.ndarray, upstream: Mapping[str, np.ndarray]) -> None:
-        self.oracle, self.path, self.dtype = oracle, path, dtypes.name_of(got.dtype)
-        self.got = dtypes.widen(got).ravel()
-        self.upstream = {key: dtypes.widen(value).conj() for key, value in upstream.items()}
-        self.memo = oracle.memo.setdefault((path, *((key, value.dtype) for key, value in upstream.items())), {})
-        self.x = oracle.inputs[path]
-        if "here" not in oracle.memo:
-            oracle.memo["here"] = (
-                oracle.answer.outputs if oracle.name == "reference" else oracle.function(oracle.inputs)
-            )
-        self.here = oracle.memo["here"]
-        typical = _rms(self.x) or 1.0
-        self.step = STEP * min(typical, 1.0)
-        self.weight = math.hypot(*(_norm(u * self.here[key]) for key, u in self.upstream.items()))
+        super().__init__(oracle, path, got, upstream)
         # An input that is broadcast or repeated sums the gradients of all its copies.
-        self.copies = sum(u.size for u in upstream.values()) / self.x.size
         summing = 2 * math.sqrt(self.copies) * working_epsilon(self.dtype)
         self.precision = max(gradient_precision(oracle, got, *upstream.values()), summing, FINEST)
         # Where terms cancel the gradient is near zero, and its error is relative to those terms.
-        self.floor = max(_rms(self.got), self.weight / (min(typical, 1.0) * self.x.size), oracle.tolerance.floor)
+        self.floor = max(rms(self.got), self.weight / (min(self.typical, 1.0) * self.x.size), oracle.tolerance.floor)
         if not oracle.tolerance.epsilons:
-            self.floor = max(self.floor, math.hypot(*map(_norm, self.upstream.values())) / math.sqrt(self.x.size))
+            self.floor = max(self.floor, math.hypot(*map(norm, self.upstream.values())) / math.sqrt(self.x.size))
         self.kinks = 0
         # Each kink costs dozens of calls of the reference, which a recorded call of any size must be able to afford.
         self.most_kinks = min(max(2**19 // self.x.size, 1), _MOST_KINKS) if oracle.brief else _MOST_KINKS
@@ -98,7 +62,7 @@ class DirectionalCheck:
             ):
                 continue
             got, wanted = self._project(direction), self._slope((number, 0, size), direction).central
-            error = abs(got - wanted) / (_norm(self.got) or 1)
+            error = abs(got - wanted) / (norm(self.got) or 1)
             slight = self.oracle.brief and error < _SLIGHT
             if not slight and (found := self._search(number, direction, 0, size)):
                 return found
@@ -109,71 +73,22 @@ class DirectionalCheck:
 
     def _check_scaling(self) -> list[Finding]:
         """Scaling the input keeps ties and zeros, so a gradient that is free at each kink must still add up."""
-        direction = self.x.ravel() / (_rms(self.x) or 1.0)
+        direction = self.x.ravel() / (rms(self.x) or 1.0)
         if not direction.any():
             return []
         got, (wanted, limit, is_kink) = self._project(direction), self._allowed("scaling", direction)
         if is_kink or abs(got - wanted) <= 2 * limit:
             return []
         text = f"gradient of {self.path} along {self.path} itself: got {got!r}, wanted {wanted!r}"
-        return [Finding("gradient", text, self.path, error=abs(got - wanted) / (_norm(self.got) or 1))]
-
-    def _direction(self, number: int) -> np.ndarray:
-        if number not in self.memo:
-            rng = np.random.default_rng(number)
-            turn = np.exp(2j * np.pi * rng.random(self.x.size))
-            self.memo[number] = rng.uniform(0.5, 1.5, self.x.size) * (
-                turn if np.iscomplexobj(self.x) else np.sign(turn.real)
-            )
-        return self.memo[number]
-
-    def _slope(self, key: Any, direction: np.ndarray, stretch: float = 1) -> _Slope:
-        if (key, stretch) not in self.memo:
-            step = self.step * stretch
-            back, forth = (self._changes(side * step * direction) for side in (-1, 1))
-            sides = self._rise(back) / -step, self._rise(forth) / step
-            spread = self.weight + _norm(self.x.ravel() * self.got * (direction != 0))
-            noise = ROUNDING * self.oracle.growth * spread / step
-            self.memo[key, stretch] = _Slope(*sides, noise, self._via_output(back, forth, step, direction))
-        return self.memo[key, stretch]
-
-    def _changes(self, change: np.ndarray) -> Arrays:
-        moved = self.oracle.moved(self.path, self.x + change.reshape(self.x.shape))
-        return {
-            key: np.where(moved[key] == self.here[key], 0, moved[key] - self.here[key])
-            if np.shape(moved[key]) == upstream.shape
-            else np.full(upstream.shape, math.nan)
-            for key, upstream in self.upstream.items()
-        }
-
-    def _rise(self, changes: Arrays) -> float:
-        return sum(float(np.sum((upstream * changes[key]).real)) for key, upstream in self.upstream.items())
-
-    def _via_output(self, back: Arrays, forth: Arrays, step: float, direction: np.ndarray) -> float:
-        """A backward pass starts from rounded outputs. Where they flatten out, it takes the difference of large terms.
-
-        With f'' / f' as the rate, those are the outputs times the rate, and their inputs were rounded at it too.
-        """
-        bend = math.hypot(*(_norm(forth[key] + back[key]) for key in forth))
-        rise = math.hypot(*(_norm(forth[key] - back[key]) for key in forth)) / 2
-        if rise + bend <= ROUNDING * self.weight:
-            # Nothing moves, as when x is divided by its own size. The terms that cancel are then outputs over x.
-            sizes = np.maximum(abs(self.x.ravel()), _SMALLEST_SHARE * (_rms(self.x) or 1.0))
-            terms = self.weight * math.sqrt(min(self.copies, 1) / self.x.size) * _norm(direction / sizes)
-            return self.oracle.tolerance.epsilons * terms
-        if not SMOOTH * bend < rise:
-            return 0.0
-        rate = bend / rise / step
-        moved = math.hypot(*(_norm(u * self.here[key] * (forth[key] != 0)) for key, u in self.upstream.items()))
-        return moved * min(self.copies, 1) * rate * (1 + _rms(self.x) * rate / GRADIENT_SLACK)
+        return [Finding("gradient", text, self.path, error=abs(got - wanted) / (norm(self.got) or 1))]
 
     def _project(self, direction: np.ndarray) -> float:
         return float(np.sum((self.got.conj() * direction).real, where=direction != 0))
 
-    def _limit(self, direction: np.ndarray, slope: _Slope) -> float:
+    def _limit(self, direction: np.ndarray, slope: Slope) -> float:
         moved = direction != 0
         root, underflow = math.sqrt(moved.sum()), float(dtypes.float_info(self.dtype).tiny)
-        return self.precision * (_norm(self.got[moved]) + self.floor * root) + slope.noise + underflow * root
+        return self.precision * (norm(self.got[moved]) + self.floor * root) + slope.noise + underflow * root
 
     def _agrees(self, number: int, direction: np.ndarray, start: int, stop: int, carefully: bool = False) -> bool:
         part = np.zeros_like(direction)
@@ -215,9 +130,9 @@ class DirectionalCheck:
         self.excused = math.hypot(self.excused, conditioning := self._conditioning(near))
         return near.central, limit + 2 * abs(near.central - far.central) + conditioning, False
 
-    def _conditioning(self, slope: _Slope) -> float:
+    def _conditioning(self, slope: Slope) -> float:
         """How far a smooth slope moves when the input and the outputs move by a few roundings."""
-        via_input = dtypes.epsilon(self.dtype) * _rms(self.x) * slope.gap / self.step
+        via_input = dtypes.epsilon(self.dtype) * rms(self.x) * slope.gap / self.step
         return GRADIENT_SLACK * (via_input + working_epsilon(self.dtype) * slope.via_output)
 
     def _check_element(self, element: int) -> list[Finding]:
@@ -272,11 +187,3 @@ class DirectionalCheck:
 def _unquantified(finding: Finding) -> Finding:
     """The search stops at the first wrong element, so it does not know how many there are."""
     return msgspec.structs.replace(finding, text=finding.text.rpartition(";")[0], wrong=None)
-
-
-def _norm(values: Any) -> float:
-    return float(np.linalg.norm(finite_magnitude(values)))
-
-
-def _rms(values: np.ndarray) -> float:
-    return _norm(values) / math.sqrt(values.size)

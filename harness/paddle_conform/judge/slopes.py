@@ -6,15 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.judge.directions import (
-    FINEST,
-    GRADIENT_SLACK,
-    ROUNDING,
-    SMOOTH,
-    STEP,
-    gradient_precision,
-    gradient_site,
-)
+from paddle_conform.judge.differences import GRADIENT_SLACK, ROUNDING, SMOOTH, STEP
+from paddle_conform.judge.directions import FINEST, gradient_precision, gradient_site
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.judge.outputs import operands_at
 from paddle_conform.judge.values import compare_within

@@ -17,6 +17,17 @@ MOST_DIFFERENTIATED = 2**20
 # Public, but their arguments are not dense tensors, or their results are not tensors.
 _OUT_OF_SCOPE = ("autograd", "distributed", "distribution", "sparse", "vision.transforms")
 
+# NumPy's other spellings, which Paddle accepts too. It carries bfloat16 in uint16.
+DTYPE_ALIASES = {
+    "int": "int64",
+    "long": "int64",
+    "float": "float64",
+    "double": "float64",
+    "complex": "complex128",
+    "bool_": "bool",
+    "uint16": "bfloat16",
+}
+
 
 class Unreadable(ValueError):
     """The text does not describe a call that may be made."""
@@ -54,7 +65,7 @@ def foreign_case(name: str, api: str, args: Arguments, init: Arguments | None = 
     if api.startswith("paddle.Tensor.") and args and 0 not in args:
         receiver, *keywords = args
         args = {0: args[receiver], **{key: args[key] for key in keywords}}
-    call = Call(api, args, init)
+    call = Call(api, args, init).map(lambda _, leaf: DTYPE_ALIASES.get(leaf, leaf) if isinstance(leaf, str) else leaf)
     elements = count_elements(*(spec.shape for spec in call.find(TensorSpec).values()))
     return Case(
         name,

@@ -6,12 +6,19 @@ from typing import Any
 
 from paddle_conform.load.arguments import read_value
 from paddle_conform.load.document import Mapping, Mistakes, read_documents
-from paddle_conform.load.foreign import NotRun, OutOfScope, Unreadable, check_name, count_elements, foreign_case
+from paddle_conform.load.foreign import (
+    DTYPE_ALIASES,
+    NotRun,
+    OutOfScope,
+    Unreadable,
+    check_name,
+    count_elements,
+    foreign_case,
+)
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Arguments, Case, TensorSpec
 from paddle_conform.reference.record import names_class
 
-_DTYPE_ALIASES = {"int": "int64", "float": "float64", "complex": "complex128"}
 _DEFAULT_RANGE = (-1, 1)
 _SECTIONS = ("api_name", "inputs", "params", "method")
 
@@ -74,7 +81,7 @@ def _tensor(data: Mapping, mistakes: Mistakes) -> Any:
     ours = Mapping({key: value for key, value in data.items() if key not in ("random", "type")})
     ours.line, ours.lines = data.line, data.lines
     dtype = str(data.get("dtype", "float32"))
-    ours["dtype"] = _DTYPE_ALIASES.get(dtype, dtype)
+    ours["dtype"] = DTYPE_ALIASES.get(dtype, dtype)
     is_random = data.get("random", "value" not in data)
     for unused in ("value",) if is_random else ("shape", "range"):
         ours.pop(unused, None)

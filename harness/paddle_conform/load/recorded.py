@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from paddle_conform.load.foreign import NotRun, OutOfScope, Unreadable, check_name, foreign_case
+from paddle_conform.load.foreign import DTYPE_ALIASES, NotRun, OutOfScope, Unreadable, check_name, foreign_case
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Arguments, Case, TensorSpec
 
@@ -17,7 +17,6 @@ _MOST_DEPTH = 40
 _API = re.compile(rb"\s*(paddle\.[\w.]{1,200})\(")
 _EMPTY_LIST = re.compile(r"\blist\[\s*\]")
 _CONSTANTS = {"Ellipsis": ..., "nan": math.nan, "inf": math.inf, "math.nan": math.nan, "math.inf": math.inf}
-_DTYPE_ALIASES = {"int": "int64", "float": "float64", "complex": "complex128", "bool_": "bool", "uint16": "bfloat16"}
 _NUMBER = int | float | complex
 
 
@@ -123,7 +122,7 @@ def _shape(sizes: Any) -> tuple[int, ...]:
 
 
 def _dtype(name: str) -> str:
-    name = _DTYPE_ALIASES.get(name, name)
+    name = DTYPE_ALIASES.get(name, name)
     if name.startswith("float8_"):
         raise OutOfScope(f"{name:.40} is not among the dtypes that are tested")
     if name not in dtypes.ALL:

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from paddle_conform.model import dtypes
-from paddle_conform.reference import ELEMENTWISE, EXACT, HALF, REAL, Array, Tolerance, api, require, typed
+from paddle_conform.reference import ELEMENTWISE, EXACT, HALF, REAL, Array, Tolerance, Unsupported, api, require, typed
 from paddle_conform.reference.elementwise.declaring import INPUT_AND_OUT, NUMBERS, all_forms, methods
 from paddle_conform.reference.elementwise.operands import is_whole
 
@@ -60,6 +60,8 @@ def nan_to_num(
 
 @api("paddle.nextafter", ELEMENTWISE, also="Tensor.nextafter", tolerance=EXACT, gradient=False)
 def nextafter(x: Array, y: Array, *, input_dtype: str) -> Any:
+    if not np.array_equal(y.astype(input_dtype), y, equal_nan=True):
+        raise Unsupported("the result's dtype for two different ones is not documented")
     return typed(np.nextafter(x.astype(input_dtype), y.astype(input_dtype)), input_dtype)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Draw, Maker, api, require, typed
+from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Draw, Maker, Unsupported, api, require, typed
 from paddle_conform.reference.domains import MASK
 from paddle_conform.reference.indexing.places import mask_with
 from paddle_conform.reference.indexing.writing import assigned
@@ -91,6 +91,8 @@ def one_hot(x: Array, num_classes: Any = -1) -> Any:
     domain={"x": _below("maxlen"), "maxlen": between(_DRAWN_LIMIT, _DRAWN_LIMIT)},
 )
 def sequence_mask(x: Array, maxlen: Any = None, dtype: Any = "int64") -> Any:
+    if maxlen is not None and one_int(maxlen) < 0:
+        raise Unsupported("a negative maxlen is not documented")
     return typed(np.arange(x.max() if maxlen is None else one_int(maxlen)) < x[..., None], dtype)
 
 

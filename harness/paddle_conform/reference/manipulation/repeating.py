@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import BOOL, COMPLEX, HALF, MOVEMENT, REAL, Array, api, require
+from paddle_conform.reference import BOOL, COMPLEX, HALF, MOVEMENT, REAL, Array, Unsupported, api, require
 from paddle_conform.reference.manipulation.arguments import COMMON, between, entries, ints, length_of
 
 _OUTGROWS_MEMORY = {"large": "the result grows as the product of the lengths"}
@@ -97,5 +97,7 @@ def cartesian_prod(x: list[Array]) -> Array:
 )
 def combinations(x: Array, r: int = 2, with_replacement: bool = False) -> Array:
     require(x.ndim == 1, "x is not a vector")
+    if r == 0:
+        raise Unsupported("the shape of no choices is not documented")
     choose = itertools.combinations_with_replacement if with_replacement else itertools.combinations
     return x[np.array(list(choose(range(len(x)), r)), int).reshape(-1, r)]

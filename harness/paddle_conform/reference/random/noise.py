@@ -121,13 +121,14 @@ def rrelu(x: Array, lower: float = 0.125, upper: float = 1 / 3, training: bool =
     negative = x < 0
     if not training or lower == upper:
         return np.where(negative, (lower + upper) / 2 * x, x)
+    resolved = upper - lower > 256 * dtypes.epsilon(input_dtype) * upper  # The dtype has many values in between.
 
     def tests(values: Array) -> Tests:
         slopes = values[negative] / x[negative]
         return {
             "the rest is unchanged": np.array_equal(values[~negative], x[~negative]),
             "slopes lie within the bounds": bool(np.all(_close(slopes, slopes.clip(lower, upper), input_dtype))),
-            **uniformity((slopes - lower) / (upper - lower)),
+            **(uniformity((slopes - lower) / (upper - lower)) if resolved else {}),
         }
 
     return Sample(x, tests)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import HALF, REAL, REDUCTION, Array, Unsupported, UpTo, api, require
+from paddle_conform.reference import HALF, REAL, REDUCTION, Array, Unsupported, UpTo, api, require, typed
 from paddle_conform.reference.domains import PROBABILITY
 from paddle_conform.reference.reduction.arguments import ALIASES, as_rows, axes_of
 from paddle_conform.reference.search.ranking import at_rank
@@ -80,8 +80,9 @@ def _median(x: Array, axis: Any, keepdim: bool, mode: str, skip_nan: bool) -> Ar
 
 
 @api("paddle.median", REDUCTION, REAL, gpu_dtypes=HALF, also="Tensor.median", without=_ALL_EQUAL)
-def median(x: Array, axis: int | None = None, keepdim: bool = False, mode: str = "avg") -> Any:
-    return _median(x, axis, keepdim, mode, skip_nan=False)
+def median(x: Array, axis: int | None = None, keepdim: bool = False, mode: str = "avg", *, input_dtype: str) -> Any:
+    found = _median(x, axis, keepdim, mode, skip_nan=False)
+    return typed(found, "float32") if mode == "avg" and input_dtype in HALF else found
 
 
 @api("paddle.nanmedian", REDUCTION, REAL, gpu_dtypes=HALF, also="Tensor.nanmedian", without=_ALL_EQUAL)

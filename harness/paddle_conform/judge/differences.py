@@ -1,0 +1,111 @@
+"""Central differences of an oracle along a direction, and how far each can be trusted."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from paddle_conform.judge.oracle import Arrays, Oracle
+from paddle_conform.judge.values import finite_magnitude
+from paddle_conform.model import dtypes
+
+STEP = 2.0**-17
+ROUNDING = 8 * dtypes.epsilon("float64")
+GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
+SMOOTH = 64  # a slope that changes within this many steps is at a kink or a turning point
+_SMALLEST_SHARE = 2.0**-6
+
+
+@dataclass(frozen=True)
+class Slope:
+    """Of the outputs, weighted by the upstream gradient, along one direction."""
+
+    left: float
+    right: float
+    noise: float
+    via_output: float  # how far it moves for a relative change in the outputs
+
+    @property
+    def central(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def gap(self) -> float:
+        return abs(self.right - self.left)
+
+
+class Differences:
+    def __init__(self, oracle: Oracle, path: str, got: np.ndarray, upstream: Mapping[str, np.ndarray]) -> None:
+        self.oracle, self.path, self.dtype = oracle, path, dtypes.name_of(got.dtype)
+        self.got = dtypes.widen(got).ravel()
+        self.upstream = {key: dtypes.widen(value).conj() for key, value in upstream.items()}
+        self.memo = oracle.memo.setdefault((path, *((key, value.dtype) for key, value in upstream.items())), {})
+        self.x = oracle.inputs[path]
+        if "here" not in oracle.memo:
+            oracle.memo["here"] = (
+                oracle.answer.outputs if oracle.name == "reference" else oracle.function(oracle.inputs)
+            )
+        self.here = oracle.memo["here"]
+        self.typical = rms(self.x) or 1.0
+        self.step = STEP * min(self.typical, 1.0)
+        self.weight = math.hypot(*(norm(u * self.here[key]) for key, u in self.upstream.items()))
+        self.copies = sum(u.size for u in upstream.values()) / self.x.size
+
+    def _direction(self, number: int) -> np.ndarray:
+        if number not in self.memo:
+            rng = np.random.default_rng(number)
+            turn = np.exp(2j * np.pi * rng.random(self.x.size))
+            self.memo[number] = rng.uniform(0.5, 1.5, self.x.size) * (
+                turn if np.iscomplexobj(self.x) else np.sign(turn.real)
+            )
+        return self.memo[number]
+
+    def _slope(self, key: Any, direction: np.ndarray, stretch: float = 1) -> Slope:
+        if (key, stretch) not in self.memo:
+            step = self.step * stretch
+            back, forth = (self._changes(side * step * direction) for side in (-1, 1))
+            sides = self._rise(back) / -step, self._rise(forth) / step
+            spread = self.weight + norm(self.x.ravel() * self.got * (direction != 0))
+            noise = ROUNDING * self.oracle.growth * spread / step
+            self.memo[key, stretch] = Slope(*sides, noise, self._via_output(back, forth, step, direction))
+        return self.memo[key, stretch]
+
+    def _changes(self, change: np.ndarray) -> Arrays:
+        moved = self.oracle.moved(self.path, self.x + change.reshape(self.x.shape))
+        return {
+            key: np.where(moved[key] == self.here[key], 0, moved[key] - self.here[key])
+            if np.shape(moved[key]) == upstream.shape
+            else np.full(upstream.shape, math.nan)
+            for key, upstream in self.upstream.items()
+        }
+
+    def _rise(self, changes: Arrays) -> float:
+        return sum(float(np.sum((upstream * changes[key]).real)) for key, upstream in self.upstream.items())
+
+    def _via_output(self, back: Arrays, forth: Arrays, step: float, direction: np.ndarray) -> float:
+        """A backward pass starts from rounded outputs. Where they flatten out, it takes the difference of large terms.
+
+        With f'' / f' as the rate, those are the outputs times the rate, and their inputs were rounded at it too.
+        """
+        bend = math.hypot(*(norm(forth[key] + back[key]) for key in forth))
+        rise = math.hypot(*(norm(forth[key] - back[key]) for key in forth)) / 2
+        if rise + bend <= ROUNDING * self.weight:
+            # Nothing moves, as when x is divided by its own size. The terms that cancel are then outputs over x.
+            sizes = np.maximum(abs(self.x.ravel()), _SMALLEST_SHARE * self.typical)
+            terms = self.weight * math.sqrt(min(self.copies, 1) / self.x.size) * norm(direction / sizes)
+            return self.oracle.tolerance.epsilons * terms
+        if not SMOOTH * bend < rise:
+            return 0.0
+        rate = bend / rise / step
+        moved = math.hypot(*(norm(u * self.here[key] * (forth[key] != 0)) for key, u in self.upstream.items()))
+        return moved * min(self.copies, 1) * rate * (1 + rms(self.x) * rate / GRADIENT_SLACK)
+
+
+def norm(values: Any) -> float:
+    return float(np.linalg.norm(finite_magnitude(values)))
+
+
+def rms(values: np.ndarray) -> float:
+    return norm(values) / math.sqrt(values.size)
