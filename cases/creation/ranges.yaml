@@ -24,6 +24,7 @@ cases:
   step-away-from-end:
     paddle: ">=3.3"
     args: {start: 3, end: 0}
+  downwards-past-the-end: {args: {start: 5, end: 0, step: -2}}
 ---
 api: paddle.range
 cases: *progressions

@@ -165,6 +165,7 @@ scaling-loses-the-sign-of-zero:
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: float32, max_wrong: 2}
     - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, max_wrong: 2}
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: [bfloat16, float16], mode: dygraph, max_wrong: 2}
+    - {api: [paddle.Tensor.__mul__, paddle.Tensor.__rmul__], case: zero, input: given, dtype: float32, max_wrong: 3}
 
 adding-a-number-to-a-complex-infinity-gives-nan:
   severity: wrong

@@ -117,7 +117,7 @@ det-declares-the-shape-of-its-input:
   where:
     - {api: paddle.linalg.det, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.linalg.det, case: batch, mode: static, paddle: <3.0}
-    - {api: paddle.linalg.det, case: [needs-pivoting, singular, tiny], input: given, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, case: [both-signs-of-three-rows, both-signs-of-two-rows, needs-pivoting, singular, tiny], input: given, mode: static, paddle: <3.0}
 
 lstsq-static-gives-unfed-placeholders:
   severity: wrong

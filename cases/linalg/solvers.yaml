@@ -39,6 +39,10 @@ cases:
   not-square:
     args: {x: *wide}
     raises: *refused
+  both-signs-of-two-rows: {dtypes: *floats, args: {x: {value: [[[1, 2], [3, 4]], [[2, 1], [1, 3]]]}}}
+  both-signs-of-three-rows:
+    dtypes: *floats
+    args: {x: {value: [[[1, 2, 0], [3, 4, 1], [0, 1, 2]], [[2, 1, 0], [1, 3, 1], [0, 1, 2]]]}}
 ---
 api: paddle.linalg.slogdet
 cases:

@@ -34,6 +34,9 @@ cases:
   two-inferred:
     args: {x: {shape: [5, 2]}, num_or_sections: [-1, -1]}
     raises: {type: ValueError}
+  first-inferred:
+    dtypes: [float32]
+    args: {x: {shape: [7, 2]}, num_or_sections: [-1, 2, 1]}
 ---
 api: paddle.Tensor.split_with_sizes
 cases:

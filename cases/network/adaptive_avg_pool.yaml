@@ -38,6 +38,9 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, output_size: 2}
     raises: {type: ValueError}
+  global-channels-last:
+    dtypes: [float32]
+    args: {x: {shape: [2, 7, 8, 3]}, output_size: 1, data_format: NHWC}
 ---
 api: paddle.nn.functional.adaptive_avg_pool3d
 cases:
@@ -61,3 +64,6 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, output_size: 2}
     raises: {type: ValueError}
+  global-channels-last:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5, 6, 3]}, output_size: 1, data_format: NDHWC}

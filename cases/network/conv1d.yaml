@@ -64,6 +64,14 @@ cases:
   unknown-padding:
     args: {x: {shape: [2, 4, 7]}, weight: {shape: [3, 4, 4]}, padding: FULL}
     raises: {type: ValueError}
+  pointwise-with-stride:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 4, 5]}, weight: {shape: [3, 4, 1]}, stride: 2}
+  kernel-of-seven:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 8]}, weight: {shape: [4, 3, 7]}, stride: 2, padding: 3}
 ---
 api: paddle.nn.Conv1D
 cases:

@@ -85,6 +85,14 @@ cases:
   unknown-format:
     args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 2, 3]}, data_format: CHWN}
     raises: {type: ValueError}
+  pointwise-with-stride:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [3, 4, 1, 1]}, stride: 2}
+  kernel-of-seven:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 8, 9]}, weight: {shape: [4, 3, 7, 7]}, stride: 2, padding: 3}
 ---
 api: paddle.nn.Conv2D
 cases:

@@ -76,6 +76,14 @@ cases:
   unknown-padding:
     args: {x: {shape: [2, 4, 4, 5, 3]}, weight: {shape: [3, 4, 2, 3, 2]}, padding: FULL}
     raises: {type: ValueError}
+  pointwise-with-stride:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 4, 5, 6, 7]}, weight: {shape: [3, 4, 1, 1, 1]}, stride: 2}
+  kernel-of-seven:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 8, 9, 6]}, weight: {shape: [4, 3, 7, 7, 7]}, stride: 2, padding: 3}
 ---
 api: paddle.nn.Conv3D
 cases:

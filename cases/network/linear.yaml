@@ -16,6 +16,9 @@ cases:
   bias-differs:
     args: {x: {shape: [2, 3, 4]}, weight: {shape: [4, 5]}, bias: {shape: [3]}}
     raises: {type: ValueError}
+  four-dimensions:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 6, 4]}, weight: {shape: [4, 5]}, bias: {shape: [5]}}
 ---
 api: paddle.nn.Linear
 cases:

@@ -170,3 +170,11 @@ cases:
   too-few-sizes:
     args: {x: {shape: [2, 3, 5, 7]}, size: [8]}
     raises: {type: ValueError}
+  bilinear-to-the-same-size:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 5, 7]}, size: [5, 7], mode: bilinear}
+  aligned-corners-to-one-row:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 5, 7]}, size: [1, 4], mode: bilinear, align_corners: true}
