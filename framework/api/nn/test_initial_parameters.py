@@ -18,7 +18,7 @@ SIZES = {
     "BatchNorm1D": (4,),
     "BatchNorm2D": (4,),
     "BatchNorm3D": (4,),
-    **{f"Conv{rank}D{suffix}": (2, 4, 3) for rank in (1, 2, 3) for suffix in ("", "Transpose")},
+    **dict.fromkeys(("Conv1D", "Conv2D", "Conv3D", "Conv1DTranspose", "Conv2DTranspose", "Conv3DTranspose"), (2, 4, 3)),
 }
 NORMALISERS = [name for name in SIZES if "Norm" in name]
 BIASED = [name for name in SIZES if name not in ("Embedding", "PReLU")]

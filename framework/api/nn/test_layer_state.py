@@ -7,18 +7,20 @@ from paddle import nn
 
 from paddle_conform import compare, randtool
 
+BATCH_SHAPES = {"BatchNorm1D": [2, 1, 3], "BatchNorm2D": [2, 1, 3, 4], "BatchNorm3D": [2, 1, 3, 4, 5]}
+
 
 def drawn(*shape):
     return paddle.to_tensor(randtool("float", -1, 1, list(shape)), "float32")
 
 
 @pytest.mark.parametrize(
-    "rank", [pytest.param(n, marks=pytest.mark.api(f"paddle.nn.BatchNorm{n}D")) for n in (1, 2, 3)]
+    "name", [pytest.param(name, marks=pytest.mark.api(f"paddle.nn.{name}")) for name in BATCH_SHAPES]
 )
-def test_running_mean_follows_every_batch(rank):
-    layer = getattr(nn, f"BatchNorm{rank}D")(1, momentum=0.75)
+def test_running_mean_follows_every_batch(name):
+    layer = getattr(nn, name)(1, momentum=0.75)
     for value in (4.0, 8.0):
-        layer(paddle.full([2, 1] + [2] * rank, value))
+        layer(paddle.full(BATCH_SHAPES[name], value))
     compare(layer.state_dict()["_mean"], [0.75 * 0.25 * 4 + 0.25 * 8], delta=0, rtol=1e-6)
 
 
