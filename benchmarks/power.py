@@ -23,6 +23,7 @@ def main() -> None:
     import scipy.special  # noqa: F401
 
     from paddle_conform.reference import registry
+    from paddle_conform.upkeep import python_cases
     from paddle_conform.upkeep.inventory import Inventory
     from paddle_conform.upkeep.strength import measure
 
@@ -32,8 +33,10 @@ def main() -> None:
     number, count = map(int, options.shard.split("/"))
     planted, caught, apis = Counter(), Counter(), 0
     for api in (options.apis or sorted(by_api))[number - 1 :: count]:
+        cases = by_api[api] + by_api.get(registry.base_of(api), [])
+        cases += python_cases.collect(inventory.python_files(api), api, inventory.gate)
         for record in filter(None, [registry.find(api), *(registry.forms_of(api) if options.forms else ())]):
-            strength = measure(record, by_api[api] + by_api.get(registry.base_of(api), []), inventory.gate)
+            strength = measure(record, cases, inventory.gate)
             apis += 1
             planted.update(map(kind_of, strength.caught + strength.survivors))
             caught.update(map(kind_of, strength.caught))

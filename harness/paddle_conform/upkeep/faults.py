@@ -174,7 +174,7 @@ def faults_for(traits: Traits) -> Iterator[Fault]:
     yield from (fault for fault in _GENERAL if not driven and fault.possible(traits))
     for name, parameter in record.signature.parameters.items():
         optional = parameter.default is not inspect.Parameter.empty
-        if optional and name not in (*CONTEXT[:2], "verbose") and not name.endswith("_attr"):
+        if optional and name not in (*CONTEXT[:2], "name", "verbose") and not name.endswith("_attr"):
             yield _ignoring(name, record)
 
 

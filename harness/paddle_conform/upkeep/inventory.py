@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -63,7 +64,7 @@ class Inventory:
 
     def python_files(self, api: str | None = None) -> list[Path]:
         files = [file for file in self.files if file.name.startswith("test_") and file.suffix == ".py"]
-        return [file for file in files if not api or api in file.read_text("utf-8")]
+        return [file for file in files if not api or re.search(rf"{re.escape(api)}\b", file.read_text("utf-8"))]
 
     def usage(self, api: str | None = None) -> dict[str, Usage]:
         found: dict[str, Usage] = defaultdict(Usage)

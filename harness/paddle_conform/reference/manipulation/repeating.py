@@ -88,8 +88,7 @@ def meshgrid(*args: Any, indexing: Any = None) -> Any:
 @api("paddle.cartesian_prod", MOVEMENT, REAL + COMPLEX, gpu_dtypes=HALF, without=_OUTGROWS_MEMORY)
 def cartesian_prod(x: list[Array]) -> Array:
     require(all(vector.ndim == 1 for vector in x), "an input is not a vector")
-    columns = [grid.ravel() for grid in meshgrid(x)]
-    return np.stack(columns, 1) if len(x) > 1 else columns[0]
+    return x[0] if len(x) == 1 else np.stack([grid.ravel() for grid in meshgrid(x)], 1)
 
 
 @api(

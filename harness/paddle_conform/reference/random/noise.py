@@ -64,9 +64,9 @@ def dropout(
     axes = None if axis is None else np.ravel(axis).tolist()
     require(all(0 <= each < x.ndim for each in axes or ()), "an axis is out of range")
     upscale = mode == "upscale_in_train"
-    if not training:
-        result = x if upscale else x * (1 - p)
-    elif p in (0, 1):
+    if p == 0 or (upscale and not training):
+        result = x
+    elif p == 1 or not training:
         result = x * (1 - p)
     else:
         result = _masked(x / (1 - p) if upscale else x, 0, p, axes, input_dtype)
