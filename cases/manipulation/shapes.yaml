@@ -161,7 +161,7 @@ cases:
     args: [{shape: [3]}]
   several:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     args: [{shape: []}, {shape: [3]}, {shape: [2, 4]}]
 ---
 api: paddle.atleast_3d
@@ -170,7 +170,7 @@ cases:
     args: [{shape: [2, 3]}]
   several:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     args: [{shape: []}, {shape: [3]}, {shape: [2, 4]}, {shape: [2, 3, 4, 1]}]
 ---
 api: paddle.nn.Identity

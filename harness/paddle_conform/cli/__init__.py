@@ -1,5 +1,6 @@
 """The command line. Each command's work is imported only when it is called, which keeps `--help` quick."""
 
+import gc
 import importlib
 import os
 import sys
@@ -15,6 +16,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.command is None:
         parser.print_help(sys.stderr)
         return 2
+    # Imports and results make objects that all stay, and the default looks for garbage among them every 700.
+    gc.set_threshold(100_000)
     try:
         return int(importlib.import_module(f"paddle_conform.cli.{options.command}").main(options))
     except UsageError as error:

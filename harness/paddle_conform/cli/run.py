@@ -150,12 +150,13 @@ def _run_pytest(options: Namespace, selection: Selection, writer: RunWriter) -> 
 
 
 def _distribution(options: Namespace, selection: Selection) -> list[str]:
-    workers = options.workers or ("1" if selection.paths or selection.apis or options.tx else "auto")
+    # The bundled cases are known to run side by side; other tests may share files.
+    workers = options.workers or ("1" if selection.paths or options.tx else "auto")
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     count = cores if workers == "auto" else int(workers)
+    if not options.tx:
+        return [f"--conform-workers={count}"]
     specs = [*options.tx, *["popen"] * (count if count > 1 else 0)]
-    if not specs:
-        return []
     # Work stealing keeps a file's cases together, and so in one forked process.
     return [
         "-p",

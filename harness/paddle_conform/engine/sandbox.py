@@ -12,8 +12,8 @@ import signal
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Hashable
-from contextlib import suppress
+from collections.abc import Callable, Generator, Hashable
+from contextlib import closing, suppress
 from multiprocessing.connection import Connection, Pipe
 from typing import Any
 
@@ -23,6 +23,8 @@ from paddle_conform.model.result import Finding
 
 _LOOK_SECONDS = 0.03  # often enough that a busy worker does not fill its pipe
 _STACK_LINES = 8
+
+Work = Generator[Connection, None, tuple[Journal, Any]]
 
 
 class JobFailed(Exception):
@@ -39,20 +41,29 @@ class Sandbox:
     def __init__(self, perform: Callable[[Any, Journal], Any], timeout: float) -> None:
         self._perform, self._timeout = perform, timeout
         self._pid: int | None = None
-        self._group: Hashable = None
+        self.group: Hashable = None
 
     def run(self, job: Any, group: Hashable = None) -> tuple[Journal, Any]:
         """Return the job's journal and its value. Jobs of different groups never share a process."""
-        if group != self._group:
+        with closing(self.work(job, group)) as work:
+            try:
+                while True:
+                    wait_for([next(work)])
+            except StopIteration as end:
+                return end.value
+
+    def work(self, job: Any, group: Hashable) -> Work:
+        """Do what `run` does, but yield each connection that there is to wait for."""
+        if group != self.group:
             self.close()
-            self._group = group
+            self.group = group
         journal = Journal()
         while True:
             if self._pid is None:
                 self._fork()
             try:
                 self._channels.control.send((job, journal))
-                finished, value = self._follow(journal)
+                finished, value = yield from self._follow(journal)
             except BaseException:
                 self.close()
                 raise
@@ -70,11 +81,10 @@ class Sandbox:
         for channel in vars(self._channels).values():
             channel.close()
 
-    def _follow(self, journal: Journal) -> tuple[bool, Any]:
+    def _follow(self, journal: Journal) -> Generator[Connection, None, tuple[bool, Any]]:
         attempts: list[tuple[str, float]] = []
-        self._rung = False
         while True:
-            message = self._receive(attempts[-1][1] if attempts else self._timeout)
+            message = yield from self._receive(attempts[-1][1] if attempts else self._timeout)
             match message:
                 case ("begin", name, seconds):
                     attempts.append((name, min(seconds or self._timeout, self._timeout)))
@@ -99,12 +109,11 @@ class Sandbox:
                 case _:
                     raise JobFailed(message, journal)
 
-    def _receive(self, seconds: float) -> Any:
+    def _receive(self, seconds: float) -> Generator[Connection, None, Any]:
         """Return the worker's next message, or a Finding that says why there will be none."""
         assert self._pid is not None
         deadline = time.monotonic() + seconds
-        # Once `control` has rung, for the last message or for the worker's death, it is `news` to wait on.
-        while not _ready(self._channels.news, _LOOK_SECONDS * self._rung):
+        while not _ready(self._channels.news, 0):
             # A process that the worker started may hold the pipes open after the worker's death.
             if os.waitid(os.P_PID, self._pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
                 if _ready(self._channels.news, 0):
@@ -112,7 +121,8 @@ class Sandbox:
                 return self._autopsy()
             if time.monotonic() > deadline:
                 return self._stop_hung(seconds)
-            self._rung = self._rung or _ready(self._channels.control, _LOOK_SECONDS)
+            # Once `control` has rung, for the last message or for the worker's death, it is `news` to wait on.
+            yield self._channels.news if _ready(self._channels.control, 0) else self._channels.control
         try:
             return self._channels.news.recv()
         except (EOFError, OSError):
@@ -159,6 +169,12 @@ class Sandbox:
             serve(self._perform, Channels(their_control, their_news, stack, output), supervisor)
         their_control.close()
         their_news.close()
+
+
+def wait_for(connections: list[Connection]) -> None:
+    """Sleep until one of them has something to say, or it is time to look anyway."""
+    if connections:
+        select.select(connections, [], [], _LOOK_SECONDS)
 
 
 def _ready(connection: Connection, seconds: float) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from paddle_conform.model.case import Call, Tensor
 from paddle_conform.reference.record import Record
@@ -17,6 +18,9 @@ class Origin:
     described: Call  # with TensorSpecs
     given: Call  # with Tensors
     draw: Callable[[Call], Call]
+
+    def excludes(self, name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in self.record.without)
 
     @property
     def free(self) -> dict[str, Tensor]:

@@ -1,7 +1,6 @@
 """Which inputs each kind of API gets."""
 
 from collections.abc import Callable, Iterator
-from fnmatch import fnmatchcase
 
 from paddle_conform.expand import calling, shapes, values
 from paddle_conform.expand.edge import Edge, Origin
@@ -91,6 +90,4 @@ def derive(origin: Origin, requested: bool) -> Iterator[Edge]:
     kind = origin.record.kind
     on_request = (*_ON_REQUEST[kind], calling.unknown_keyword) if requested else ()
     for derivation in _ALWAYS.get(kind, ()) + on_request:
-        for edge in derivation(origin):
-            if not any(fnmatchcase(edge.name, pattern) for pattern in origin.record.without):
-                yield edge
+        yield from (edge for edge in derivation(origin) if not origin.excludes(edge.name))

@@ -83,7 +83,7 @@ def degenerate_batch(origin: Origin) -> Iterator[Edge]:
 
 def large(origin: Origin) -> Iterator[Edge]:
     """Grow to thousands of elements, in the first way that leaves the call valid."""
-    for sizes in _growths(origin):
+    for sizes in () if origin.excludes("large") else _growths(origin):
         for edge in _resized(origin, "large", sizes):
             with suppress(Unsupported, *UNDEFINED):
                 evaluate(origin.record, edge.call)

@@ -28,6 +28,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     }.items():
         group.addoption(f"--conform-{name}", action="append", default=[], help=f"run only {what} (repeatable)")
     group.addoption("--conform-timeout", type=float, default=60.0, help="seconds that one call may take")
+    group.addoption("--conform-workers", type=int, default=1, help="set by `paddle-conform run`: its -n")
     group.addoption("--conform-gate", help="set by `paddle-conform run`: its selection, as JSON")
 
 

@@ -45,10 +45,11 @@ class Job(pytest.Item):
 
     def runtest(self) -> None:
         session = session_of(self.config)
-        try:
-            results = list(session.sandbox.run(self.nodeid, self.group)[0].results.values())
-        except JobFailed as failure:
-            results = [*failure.journal.results.values(), plain_result(self.nodeid, failure.finding)]
+        ending = session.ending_of(self)
+        if isinstance(ending, JobFailed):
+            results = [*ending.journal.results.values(), plain_result(self.nodeid, ending.finding)]
+        else:
+            results = list(ending.results.values())
         session.results = results
         if session.is_gate:
             return

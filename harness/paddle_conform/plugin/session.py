@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Generator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,8 @@ import pytest
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.known_files import KnownFiles
-from paddle_conform.engine.sandbox import Sandbox
+from paddle_conform.engine.pool import as_completed
+from paddle_conform.engine.sandbox import JobFailed, Sandbox
 from paddle_conform.engine.worker import die_with
 from paddle_conform.execute import runtime
 from paddle_conform.load import paddletest, project
@@ -34,6 +35,7 @@ class Session:
         self.is_gate = bool(config.getoption("conform_gate"))
         self.python = PythonTests(self)
         self.jobs: dict[str, collectors.Job] = {}
+        self._ended: dict[str, Journal | JobFailed] = {}
         self.results: list[Result] = []  # of the item that is running
         self._collection_failed = self._described = False
         config.pluginmanager.register(self.python, "paddle-conform-python-tests")
@@ -65,12 +67,32 @@ class Session:
         return Gate(self.selection, known, self.config.getoption("conform_timeout"), worker)
 
     @cached_property
-    def sandbox(self) -> Sandbox:
-        return Sandbox(self._perform, self.gate.timeout)
+    def sandboxes(self) -> list[Sandbox]:
+        count = self.config.getoption("conform_workers")
+        return [Sandbox(partial(self._perform, number), self.gate.timeout) for number in range(count)]
 
-    def _perform(self, node_id: str, journal: Journal) -> None:
+    def _perform(self, number: int, node_id: str, journal: Journal) -> None:
+        self.gate.worker = number or self.gate.worker
         self.python.reset()
         self.jobs[node_id].perform(journal)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
+        """With several workers, an item is run when its job has ended, and only reports it."""
+        if self.config.getoption("conform_workers") == 1 or session.shouldstop:
+            return None
+        groups = {item.nodeid: self.jobs[item.nodeid].group for item in session.items}
+        for node_id, ending in as_completed(self.sandboxes, groups):
+            self._ended[node_id] = ending
+            self.config.hook.pytest_runtest_protocol(item=self.jobs[node_id], nextitem=None)
+            if session.shouldstop:
+                raise session.Interrupted(session.shouldstop)
+        return True
+
+    def ending_of(self, job: collectors.Job) -> Journal | JobFailed:
+        if job.nodeid not in self._ended:
+            self._ended.update(as_completed(self.sandboxes, {job.nodeid: job.group}))
+        return self._ended.pop(job.nodeid)
 
     def collect_data_file(self, path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if project.is_known_file(path):
@@ -120,5 +142,5 @@ class Session:
         return report
 
     def pytest_sessionfinish(self) -> None:
-        if "sandbox" in vars(self):
-            self.sandbox.close()
+        for sandbox in vars(self).get("sandboxes", ()):
+            sandbox.close()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
+from paddle_conform.model.dtypes import ALL
 from paddle_conform.model.known import Where
 from paddle_conform.model.result import Finding, Result
 from paddle_conform.model.versions import release
@@ -49,6 +50,28 @@ class Evidence:
                 families[_family(result)][_point(result)][key[0]] = findings
         found = [place for family in sorted(families) for place in self._family_places(family, families[family])]
         return _joined(found)
+
+    def gaps(self, hits: Hits) -> list[Where]:
+        """What a release lacks, it lacks in any case. So name APIs and versions, and dtypes where others work."""
+        by_api: dict[str, list[tuple[str, Result]]] = defaultdict(list)
+        for version, result_id in hits:
+            result = self.results[version, result_id]
+            by_api[str(result.api)].append((version, result))
+        places = []
+        for api, seen in sorted(by_api.items()):
+            versions: dict[str, set[str]] = defaultdict(set)
+            by_dtype = any(self._works_in_another_dtype(version, result, hits) for version, result in seen)
+            for version, result in seen:
+                versions[str(result.dtype) if by_dtype else "*"].add(version)
+            dtypes: dict[str | None, list[str]] = defaultdict(list)
+            for dtype, lacking in versions.items():
+                dtypes[self._range(sorted(lacking, key=release))].append(dtype)
+            places += [Where(api, False, dtype=_names(names), paddle=span) for span, names in dtypes.items()]
+        return _joined(places)
+
+    def _works_in_another_dtype(self, version: str, result: Result, hits: Hits) -> bool:
+        twins = ((version, result.id.replace(f"{result.dtype},", f"{other},")) for other in ALL)
+        return any(twin in self.results and twin not in hits for twin in twins)
 
     def _family_places(self, family: str, failing: dict[Point, dict[str, Sequence[Finding]]]) -> Iterable[Where]:
         groups: dict[tuple[tuple[str, ...], int], dict[Point, list[Finding]]] = defaultdict(dict)

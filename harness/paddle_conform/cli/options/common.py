@@ -28,7 +28,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         dest="workers",
         type=_workers,
         metavar="WORKERS",
-        help="a number, or auto (default: auto for the whole suite, else 1)",
+        help="a number, or auto (default: auto for the bundled cases, 1 with a PATH)",
     )
     parser.add_argument("--timeout", type=_seconds, default=60.0, metavar="SECONDS", help="for one call (default: 60)")
 

@@ -77,7 +77,7 @@ def as_complex(x: Array) -> Array:
     also=["Tensor.as_real", *(Form(n, rename={"x": "input"}) for n in ("view_as_real", "Tensor.view_as_real"))],
 )
 def as_real(x: Array) -> Array:
-    return np.stack([x.real, x.imag], -1)
+    return np.asarray(x, np.complex128, order="C")[..., None].view(np.float64)
 
 
 @api("paddle.Tensor.contiguous", MOVEMENT, REAL + COMPLEX + BOOL, modes=_DYGRAPH)
