@@ -9,7 +9,7 @@ import pytest
 from paddle_conform.load import project
 from paddle_conform.load.known import read_deviations
 
-# Faults that are confirmed upstream or by hand: the API, the mode, and the check that shows it.
+# Faults that a run must show: the API, the mode, and the check that shows it.
 REAL_FAULTS = [
     ("clip", "dygraph", "special"),
     ("clip", "static", "values"),
@@ -38,6 +38,7 @@ def test_the_gate_passes_and_each_known_fault_has_a_script_that_shows_it(workspa
     assert ran.status == 0, ran.text
     results = ran.results
     assert len({result["id"] for result in results}) == len(results)
+    assert [result["id"] for result in results if result["outcome"] == "fixed"] == []
     known = [result for result in results if result["outcome"] == "known" and result.get("findings")]
     seen = {(r["api"].removeprefix("paddle."), r["mode"], f["check"]) for r in known for f in r["findings"]}
     assert [fault for fault in REAL_FAULTS if fault not in seen] == []

@@ -54,3 +54,22 @@ def test_a_repro_script_fails_with_the_fault_and_passes_without(workspace):
         assert "paddle_conform" not in script and len(script.splitlines()) < 30
         assert workspace.call(sys.executable, "-c", script).status == 0
         assert "AssertionError" in workspace.call(sys.executable, "-c", f"import planted\n{script}").stderr
+
+
+def test_what_a_release_lacks_is_narrowed_to_its_api_and_dtypes_but_not_to_a_case(workspace):
+    workspace.write("c.yaml", CASES)
+    workspace.plant(
+        """
+        real = paddle.clip
+        def clip(x, min, max):
+            if x.dtype == paddle.int32:
+                raise RuntimeError("no such kernel")
+            return real(x, min, max)
+        paddle.clip = clip
+        """
+    )
+    entry = "gap: {severity: absent, reason: Not yet., check: raised, match: such kernel, where: [{api: paddle.clip}]}"
+    known = workspace.write("known.yaml", entry)
+    ran = workspace.run("c.yaml", "--mode=dygraph")
+    assert workspace.command("known", "narrow", ran.folder, "--file", "known.yaml").status == 0
+    assert known.read_text().endswith("- {api: paddle.clip, forms: false, dtype: int32}\n")

@@ -49,6 +49,43 @@ TRAINING_FAULTS = {
 }
 
 
+# The API, the check and the input that must show it, and the fault.
+QUIET_FAULTS = [
+    ("clone", "aliasing", "given", "paddle.clone = lambda x, name=None: x"),
+    ("Tensor.exp_", "aliasing", "given", "paddle.Tensor.exp_ = after(paddle.Tensor.exp_, lambda y, x: y.clone())"),
+    ("floor", "attachment", "given", "paddle.floor = after(paddle.floor, lambda y, x: y.detach())"),
+    (
+        "zeros_like",
+        "attachment",
+        "model-wants-grad",
+        "paddle.zeros_like = after(paddle.zeros_like, lambda y, x: y + 0 * x if y.dtype == x.dtype else y)",
+    ),
+    ("sin", "special", "kinks", "paddle.sin = after(paddle.sin, lambda y, x: y + 0.0)"),
+    (
+        "trace",
+        "special",
+        "all-nan",
+        "paddle.trace = after(paddle.trace, lambda y, x: paddle.where(y.isnan(), paddle.ones_like(y), y))",
+    ),
+    (
+        "flip",
+        "not-raised",
+        "unknown-keyword",
+        "paddle.flip = lambda x, axis, real=paddle.flip, **_: real(x, axis)",
+    ),
+    (
+        "nn.Conv1D",
+        "structure",
+        "given",
+        "paddle.nn.Conv1D.__init__ = lambda *a, bias_attr=None, real=paddle.nn.Conv1D.__init__, **k: real(*a, **k)",
+    ),
+]
+AFTER = """
+def after(real, change):
+    return lambda *args, **keywords: change(real(*args, **keywords), [*args, *keywords.values()][0])
+"""
+
+
 def failures(ran):
     return [result for result in ran.results if result["outcome"] == "failed"]
 
@@ -78,6 +115,13 @@ def test_a_fault_in_clip_fails_its_own_check(workspace, fault):
     ran = workspace.run("--api=paddle.clip", "--mode=dygraph", "--dtype=float64")
     assert ran.status == 1
     assert any(result["message"].startswith(f"{check}:") for result in failures(ran))
+
+
+def test_faults_that_leave_ordinary_values_right_are_found(workspace):
+    workspace.plant(AFTER + "\n".join(code for *_, code in QUIET_FAULTS))
+    ran = workspace.run(*(f"--api=paddle.{api}" for api, *_ in QUIET_FAULTS), "--mode=dygraph")
+    found = {(r["api"], f["check"], r.get("input")) for r in failures(ran) for f in r["findings"]}
+    assert [fault for *fault, _ in QUIET_FAULTS if (f"paddle.{fault[0]}", *fault[1:]) not in found] == []
 
 
 def test_a_fault_in_one_mode_fails_that_mode_alone(workspace):

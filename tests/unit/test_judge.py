@@ -118,6 +118,12 @@ def test_ties_may_share_a_gradient_but_not_lose_it():
     assert checks(np.median, x, 1.0, np.array([0, 3.0, 0, 0, 0]), 1.0) == ["gradient"]
 
 
+@pytest.mark.parametrize(("gradient", "wanted"), [([0.5, -0.5, 0], []), ([0, -1, 0], []), ([1, -1, 0], ["gradient"])])
+def test_ties_in_size_do_not_each_get_the_whole_gradient(gradient, wanted):
+    x = np.array([3.0, -3.0, 1.0])
+    assert checks(lambda v: abs(v).max(), x, 3.0, np.array(gradient, float), 1.0) == wanted
+
+
 def test_a_gradient_check_calls_the_reference_as_often_at_any_size():
     counts = []
     for shape in [(4, 5), (1000, 1000)]:

@@ -15,12 +15,12 @@ def to_tensor(data: Any, dtype: str | None = None, place: Any = None, stop_gradi
 
 @api("paddle.as_tensor", MOVEMENT, ALL, gradient=False)
 def as_tensor(data: Any, dtype: str | None = None, device: Any = None, **placement: Any) -> Any:
-    return to_tensor(data, dtype)
+    return np.asarray(data) if dtype is None else cast(np.asarray(data), dtype)
 
 
 @api("paddle.asarray", MOVEMENT, ALL, gradient=False)
 def asarray(obj: Any, *, dtype: str | None = None, copy: bool | None = None, **placement: Any) -> Any:
-    return to_tensor(obj, dtype)
+    return (to_tensor if copy else as_tensor)(obj, dtype)
 
 
 @api("paddle.assign", MOVEMENT, ALL, no_grad="output")
@@ -28,9 +28,9 @@ def assign(x: Any, output: Array = None) -> Any:
     result = np.asarray(x)
     if result is not x and (result.ndim == 0 or result.dtype.kind == "f"):
         raise Unsupported("the documentation settles neither a scalar's shape nor the dtype of Python floats")
-    return result if output is None else Effects(result, written=output)
+    return result.copy() if output is None else Effects(result, written=output)
 
 
 @api("paddle.clone", MOVEMENT, ALL, also="Tensor.clone")
 def clone(x: Array) -> Array:
-    return x
+    return x.copy()
