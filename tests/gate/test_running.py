@@ -155,7 +155,7 @@ def test_to_static_is_a_mode_of_its_own(workspace):
         (["clip.yaml", "--dtype", "complex64"], "nothing was selected"),
         (["clip.yaml", "--dtype", "flaot32"], "did you mean float32?"),
         (["clip.yaml::no-such-case"], "nothing was selected"),
-        (["clip.yaml::both", "clip.yaml::no-such-case"], "nothing was selected for clip.yaml::no-such-case"),
+        (["clip.yaml::literal", "clip.yaml::no-such-case"], "nothing was selected for clip.yaml::no-such-case"),
         (["empty"], "nothing was selected"),
         (["absent.yaml"], "no such file"),
         (["clip.yaml", "bad.yaml", "-n", "2"], "bad.yaml:3: unknown key arg; did you mean args?"),
