@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 
@@ -88,6 +90,20 @@ def test_every_mistake_is_reported_with_its_line(workspace):
 def test_our_own_files_are_not_taken_for_theirs(workspace):
     assert paddletest.is_yaml_file(workspace.write("theirs.yml", CASES))
     assert not paddletest.is_yaml_file(workspace.write("ours.yml", "api: paddle.abs\ncases: {}\n# api_name: x"))
+
+
+def test_an_input_that_a_composite_reference_lacks_leaves_it_to_the_modes(workspace):
+    shapes = [[1, 2, 4], [1, 2, 4], [1, 2, 2, 2], [1, 2, 2, 2], [2, 2]]
+    inputs = {f"data{number}": {"random": True, "shape": shape} for number, shape in enumerate(shapes)}
+    params = {"d_model": 4, "nhead": 2, "dim_feedforward": 4, "dropout": 0}
+    keys = {"api_name": "paddle.nn.TransformerDecoderLayer", "inputs": inputs, "params": params}
+    workspace.write("theirs.yml", json.dumps({"cached": {"paddle": keys}}))
+    assert {result["oracle"] for result in workspace.run("theirs.yml").results} == {"consistency"}
+
+
+def test_a_comment_in_pythons_style_is_named(workspace):
+    with pytest.raises(UsageError, match="Python's style"):
+        read_cases(workspace.write("theirs.yml", f'{CASES}\n"""\nto do\n"""\n'))
 
 
 def test_every_case_gets_a_result(workspace, by_test):

@@ -100,7 +100,10 @@ class DirectionalCheck(Differences):
             far = self._slope((number, start, stop), part, 2)
             crossed = abs(2 * slope.gap - far.gap) > slope.gap / 8
             limit += 2 * abs(slope.central - far.central) + slope.gap * crossed
-            limit += self._conditioning(slope) + self.excused
+            # The whole may move along a line on which nothing changes, and so show no bend. Half of it will.
+            middle = (start + stop + 1) // 2
+            half = self._slope((number, start, middle), part * (np.arange(part.size) < middle))
+            limit += max(self._conditioning(slope), self._conditioning(half)) + self.excused
         return abs(self._project(part) - slope.central) <= limit
 
     def _search(self, number: int, direction: np.ndarray, start: int, stop: int) -> list[Finding]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from paddle_conform.judge.differences import GRADIENT_SLACK, ROUNDING, SMOOTH, STEP
 from paddle_conform.judge.directions import FINEST, gradient_precision, gradient_site
-from paddle_conform.judge.oracle import Oracle
+from paddle_conform.judge.oracle import Oracle, working_epsilon
 from paddle_conform.judge.outputs import operands_at
 from paddle_conform.judge.values import compare_within
 from paddle_conform.model import dtypes
@@ -48,7 +48,7 @@ def check(oracle: Oracle, path: str, got: np.ndarray, upstream: np.ndarray) -> t
         precision = max(precision, FINEST)
     ends = upstream * slopes.low, upstream * slopes.high
     low, high = _sum_to(np.minimum(*ends), shape), _sum_to(np.maximum(*ends), shape)
-    each = precision * slopes.scale + slopes.doubt + GRADIENT_SLACK * float(info.eps) * slopes.via_output
+    each = precision * slopes.scale + slopes.doubt + GRADIENT_SLACK * working_epsilon(dtype) * slopes.via_output
     limit = _sum_to(abs(upstream) * each, shape) + float(info.tiny)
     # Near overflow the backward formula's intermediate values are not all representable.
     representable = np.maximum(abs(oracle.answer.outputs["output"]), slopes.scale) < float(info.max) ** 0.75
