@@ -15,7 +15,7 @@ def composite(forward: Callable[..., Any], parts: Mapping[str, Module]) -> Modul
 
     def run(*args: Any, state: Mapping[str, Array], training: bool, **keywords: Any) -> Any:
         ready = {name: partial(_call, part, _within(state, name), training) for name, part in parts.items()}
-        return apply(forward, {**dict(enumerate([ready, *args])), **keywords})
+        return apply(forward, dict([*enumerate([ready, *args]), *keywords.items()]))
 
     return Module(run, {f"{name}.{key}": entry for name, part in parts.items() for key, entry in part.state.items()})
 
