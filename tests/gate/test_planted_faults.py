@@ -60,6 +60,7 @@ QUIET_FAULTS = [
         "model-wants-grad",
         "paddle.zeros_like = after(paddle.zeros_like, lambda y, x: y + 0 * x if y.dtype == x.dtype else y)",
     ),
+    ("linalg.eig", "values", "given", "paddle.linalg.eig = after(paddle.linalg.eig, lambda y, x: (y[0], 2 * y[1]))"),
     ("sin", "special", "kinks", "paddle.sin = after(paddle.sin, lambda y, x: y + 0.0)"),
     (
         "trace",

@@ -1,4 +1,4 @@
-"""Calls that a case file cannot make: one tensor passed twice, an unused output, and changes of global state."""
+"""Calls that a case file cannot make: one tensor passed twice, refused writes, and changes of global state."""
 
 import numpy as np
 import paddle
@@ -39,23 +39,6 @@ def test_a_tensor_passed_twice_gets_both_gradients(name, listed, wanted):
     x, api = leaf(), getattr(paddle, name)
     (api([x, x]) if listed else api(x, x)).backward()
     compare(x.grad, wanted, delta=1e-6, rtol=1e-6)
-
-
-@pytest.mark.parametrize(("name", "args"), for_apis([("split", [2]), ("chunk", [2]), ("unbind", []), ("unstack", [])]))
-def test_an_unused_output_passes_back_zeros(name, args):
-    x = leaf()
-    getattr(paddle, name)(x, *args)[1].backward()
-    compare(x.grad, [[0, 0], [1, 1]], delta=0, rtol=0)
-
-
-@pytest.mark.parametrize(
-    ("name", "given"),
-    for_apis([("reshape", [-1, 1]), ("expand", [3, -1, -1]), ("tile", [2]), ("sum", [-1]), ("flip", [-1])]),
-)
-def test_a_list_argument_is_left_alone(name, given):
-    passed = list(given)
-    getattr(paddle, name)(leaf(), passed)
-    assert passed == given
 
 
 @pytest.mark.parametrize("name", for_apis([("Tensor.add_",), ("Tensor.subtract_",), ("Tensor.multiply_",)]))

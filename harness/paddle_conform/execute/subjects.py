@@ -11,7 +11,7 @@ from paddle_conform.execute import arrays
 from paddle_conform.execute.building import create_inputs, invoke, with_handles
 from paddle_conform.execute.modes import Mode
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Call, Tensor
+from paddle_conform.model.case import Arguments, Call, Tensor
 from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.tree import flatten
 
@@ -50,7 +50,9 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
         seen.unset_parameters = _unset_parameters(target, state)
         call = Call(call.api, call.args)
     inputs = {path: handle for path, handle in passed.items() if path in call.tensors}
-    outputs = flatten(mode.call(lambda handles: invoke(target, with_handles(call, handles).args), inputs))
+    outputs = flatten(
+        mode.call(lambda handles: _invoke_watched(target, with_handles(call, handles).args, seen), inputs)
+    )
 
     tensors = {path: value for path, value in outputs.items() if mode.is_tensor(value)}
     after = passed | state
@@ -73,6 +75,14 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
     read = [*forward, *_read(mode, gradients)] if mode.dynamic else _read(mode, tensors, after, gradients)
     seen.outputs, seen.inputs, seen.gradients = outputs | read[0], read[1], read[2]
     return seen
+
+
+def _invoke_watched(target: Callable[..., Any], args: Arguments, seen: Observation) -> Any:
+    """The caller may go on using a list of sizes or axes that it passed."""
+    lists = {key: list(v) for key, v in args.items() if type(v) is list and all(type(item) is int for item in v)}
+    result = invoke(target, args)
+    seen.rewritten = {str(key): repr(args[key])[:80] for key in lists if repr(args[key]) != repr(lists[key])}
+    return result
 
 
 def instantiate(target: Callable[..., Any], request: Request, handles: dict[str, Any]) -> Any:
@@ -147,7 +157,8 @@ def _differentiate(
     for number, (path, output) in enumerate(outputs.items()):
         dtype = arrays.dtype_name(output.dtype)
         repeated = any(output is outputs[earlier] for earlier in seen.upstream)  # Paddle takes each tensor once.
-        if not repeated and dtypes.is_inexact(dtype) and number in (request.smooth_outputs or [number]):
+        used = number in (request.smooth_outputs or [number]) and request.call.upstream.only in (None, path)
+        if used and not repeated and dtypes.is_inexact(dtype):
             shape = (request.shapes or {}).get(path, tuple(output.shape))
             if -1 in shape:
                 raise ShapesNeeded
@@ -159,7 +170,7 @@ def _differentiate(
     attached = [path for path in seen.upstream if not outputs[path].stop_gradient]
     if not attached:
         return dict.fromkeys(inputs)
-    layout = request.call.upstream_layout
+    layout = request.call.upstream.layout
     upstream = [mode.upstream(Tensor(seen.upstream[path], layout=layout), outputs[path]) for path in attached]
     found = mode.gradients([outputs[path] for path in attached], list(inputs.values()), upstream)
     return dict(zip(inputs, found, strict=True))

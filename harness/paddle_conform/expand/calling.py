@@ -1,14 +1,16 @@
 """Other ways to make the same call."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Arguments, Call, Tensor
-from paddle_conform.reference.evaluate import evaluate
+from paddle_conform.model.case import Arguments, Call, Tensor, Upstream
+from paddle_conform.reference.answers import Unsupported
+from paddle_conform.reference.evaluate import UNDEFINED, evaluate
 
 _MOST_ALONE = 5
 
@@ -39,8 +41,19 @@ def views(origin: Origin) -> Iterator[Edge]:
         }
         if tensors and origin.primary:
             yield Edge(layout, origin.given.substitute(tensors), static=False)
-    if origin.primary and any(tensor.grad for tensor in origin.given.tensors.values()):
-        yield Edge("strided-upstream", replace(origin.given, upstream_layout="strided"), static=False, forms=False)
+
+
+def upstreams(origin: Origin) -> Iterator[Edge]:
+    """A backward pass may be handed a view, or nothing for an output that went unused."""
+    record, call = origin.record, origin.given
+    if not origin.primary or not any(tensor.grad for tensor in call.tensors.values()):
+        return
+    yield Edge("strided-upstream", replace(call, upstream=Upstream("strided")), static=False, forms=False)
+    with suppress(Unsupported, *UNDEFINED):
+        floating = [path for path, name in evaluate(record, call).dtypes.items() if dtypes.is_inexact(name)]
+        if len(floating) > 1 and record.smooth_outputs is None:
+            for name, path in {"first": floating[0], "last": floating[-1]}.items():
+                yield Edge(f"{name}-output-alone", replace(call, upstream=Upstream(only=path)), forms=False)
 
 
 def spellings(origin: Origin) -> Iterator[Edge]:

@@ -10,6 +10,7 @@ Derivation = Callable[[Origin], Iterator[Edge]]
 
 _ANY_TENSOR_API = (
     calling.views,
+    calling.upstreams,
     calling.spellings,
     calling.text_for_tensor,
     shapes.axes,

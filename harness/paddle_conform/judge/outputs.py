@@ -70,6 +70,8 @@ def check_values(oracle: Oracle, seen: Observation) -> tuple[list[Finding], floa
 
 def check_inputs(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Finding]:
     answer = oracle.answer
+    for path, text in seen.rewritten.items():
+        yield Finding("mutation", f"the list {_input_label(path)} was changed by the call to {text}")
     for path, after in seen.inputs.items():
         before, label = call.tensors[path].array, _input_label(path)
         untouched = after is not None and after.tobytes() == before.tobytes()

@@ -42,7 +42,7 @@ def compare_within(
     if np.all(difference <= limit) and np.isfinite(difference).all():
         return [], _share(difference, limit)
     stored = dtypes.widen(dtypes.rounded(wanted, dtype))
-    if np.iscomplexobj(got) or np.iscomplexobj(wanted):
+    if any(map(np.iscomplexobj, (got, wanted, stored))):
         got, wanted, stored = (np.stack([part.real, part.imag], -1) for part in (got, wanted, stored))
         limit, scale = np.asarray(limit)[..., None], np.asarray(scale)[..., None]
         site = replace(site, parts=True)

@@ -45,6 +45,14 @@ class Tensor:
         return dtypes.name_of(self.array.dtype)
 
 
+@dataclass(frozen=True)
+class Upstream:
+    """The gradients that are passed back."""
+
+    layout: str | None = None  # as in Tensor
+    only: str | None = None  # the one output that gets one; the others go unused
+
+
 @dataclass(frozen=True, eq=False)
 class Call:
     """`api(**args)`, or for a class `api(**init)(**args)` with its parameters and buffers set to `state`."""
@@ -55,7 +63,7 @@ class Call:
     state: dict[str, Any] = field(default_factory=dict)
     training: bool = True
     target: Callable[..., Any] | None = None  # the object to call, when a Python case supplied it
-    upstream_layout: str | None = None  # of the gradients that are passed back, as in Tensor
+    upstream: Upstream = Upstream()
 
     def map(self, visit: Callable[[str, Any], Any], node: Callable[[str, Any], Any] | None = None) -> "Call":
         return Call(
@@ -65,7 +73,7 @@ class Call:
             transform(self.state, visit, "state", node) if self.state else self.state,
             self.training,
             self.target,
-            self.upstream_layout,
+            self.upstream,
         )
 
     def substitute(self, by_path: Mapping[str, Any]) -> "Call":

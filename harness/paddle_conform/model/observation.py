@@ -16,6 +16,7 @@ class Observation:
     gradients: dict[str, np.ndarray | None] = field(default_factory=dict)  # by input
     shared: dict[str, list[str]] = field(default_factory=dict)  # in dygraph, by output: the inputs whose memory it uses
     attached: dict[str, bool] = field(default_factory=dict)  # in dygraph, by output: it takes part in autograd
+    rewritten: dict[str, str] = field(default_factory=dict)  # lists of integers that the call changed, as they are now
     unset_parameters: list[str] = field(default_factory=list)  # a layer trains these besides the call's state
     error: Exception | None = None
     gradient_error: Exception | None = None

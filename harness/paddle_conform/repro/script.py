@@ -132,7 +132,7 @@ def _write_backward(
             f'upstream.append(paddle.to_tensor(np.asarray({values}, "{dtype.replace("bfloat16", "float32")}"))'
             + ('.astype("bfloat16"))' if dtype == "bfloat16" else ")"),
         )
-        if variant.call.upstream_layout and shape:
+        if variant.call.upstream.layout and shape:
             program.add("upstream[-1] = upstream[-1].repeat_interleave(2, -1)[..., 1::2]")
         if program.static:
             name = f"upstream{len(program.fed)}"
