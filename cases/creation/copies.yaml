@@ -22,12 +22,15 @@ cases:
     derive: true
     dtypes: [float32, float64, int64]
     args: {data: *x}
+  wanting-a-gradient: {dtypes: [float32], args: {data: [1.5, -2], stop_gradient: false}}
 ---
 api: paddle.as_tensor
 cases: *conversions
 ---
 api: paddle.asarray
-cases: *conversions
+cases:
+  <<: *conversions
+  copied: {dtypes: [float32], args: {obj: *x, copy: true}}
 ---
 api: paddle.assign
 cases:

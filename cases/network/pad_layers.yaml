@@ -2,7 +2,7 @@ api: paddle.nn.Pad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -26,7 +26,7 @@ api: paddle.nn.Pad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -50,7 +50,7 @@ api: paddle.nn.Pad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:
@@ -74,7 +74,7 @@ api: paddle.nn.ZeroPad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -86,7 +86,7 @@ api: paddle.nn.ZeroPad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -98,7 +98,7 @@ api: paddle.nn.ZeroPad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:
@@ -110,7 +110,7 @@ api: paddle.nn.ConstantPad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1], value: 1.5}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -122,7 +122,7 @@ api: paddle.nn.ConstantPad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3], value: 1.5}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -134,7 +134,7 @@ api: paddle.nn.ConstantPad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2], value: 1.5}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:

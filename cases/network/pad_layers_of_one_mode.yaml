@@ -2,7 +2,7 @@ api: paddle.nn.ReflectionPad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -14,7 +14,7 @@ api: paddle.nn.ReflectionPad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -26,7 +26,7 @@ api: paddle.nn.ReflectionPad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:
@@ -38,7 +38,7 @@ api: paddle.nn.ReplicationPad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -50,7 +50,7 @@ api: paddle.nn.ReplicationPad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -62,7 +62,7 @@ api: paddle.nn.ReplicationPad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:
@@ -74,7 +74,7 @@ api: paddle.nn.CircularPad1D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1]}
     args: [{shape: [2, 3, 5]}]
   one-width-channels-last:
@@ -86,7 +86,7 @@ api: paddle.nn.CircularPad2D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3]}
     args: [{shape: [2, 3, 4, 5]}]
   one-width-channels-last:
@@ -98,7 +98,7 @@ api: paddle.nn.CircularPad3D
 cases:
   each-side:
     derive: true
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, int64]
     init: {padding: [2, 1, 0, 3, 1, 2]}
     args: [{shape: [2, 3, 6, 4, 5]}]
   one-width-channels-last:

@@ -32,6 +32,15 @@ def unwanted_gradient(origin: Origin) -> Iterator[Edge]:
         yield Edge("model-wants-grad", origin.given.with_gradients({model}), static=False, forms=False)
 
 
+def required_gradient(origin: Origin) -> Iterator[Edge]:
+    call = origin.given
+    if origin.primary and origin.record.takes_requires_grad and "requires_grad" not in call.args:
+        with suppress(Unsupported, *UNDEFINED):
+            if all(map(dtypes.is_inexact, evaluate(origin.record, call).dtypes.values())):
+                asking = replace(call, args={**call.args, "requires_grad": True})
+                yield Edge("requires-grad", asking, static=False, forms=False)
+
+
 def views(origin: Origin) -> Iterator[Edge]:
     for layout, rank in {"transposed": 2, "strided": 1}.items():
         tensors = {

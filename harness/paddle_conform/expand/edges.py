@@ -89,6 +89,6 @@ _ALWAYS: dict[kinds.Kind, tuple[Derivation, ...]] = {
 def derive(origin: Origin, requested: bool) -> Iterator[Edge]:
     yield from calling.gradient_subsets(origin, static=requested)
     kind = origin.record.kind
-    on_request = (*_ON_REQUEST[kind], calling.unknown_keyword) if requested else ()
+    on_request = (*_ON_REQUEST[kind], calling.required_gradient, calling.unknown_keyword) if requested else ()
     for derivation in _ALWAYS.get(kind, ()) + on_request:
         yield from (edge for edge in derivation(origin) if not origin.excludes(edge.name))

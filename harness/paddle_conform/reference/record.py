@@ -88,6 +88,11 @@ class Record:
         return next((p.name for p in self.signature.parameters.values() if p.kind is p.VAR_POSITIONAL), None)
 
     @property
+    def takes_requires_grad(self) -> bool:
+        """By name, or among the `**placement` keywords of an API that creates a tensor."""
+        return not self.signature.parameters.keys().isdisjoint(("requires_grad", "placement"))
+
+    @property
     def is_class(self) -> bool:
         return names_class(self.name)
 

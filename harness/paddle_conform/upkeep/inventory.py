@@ -109,7 +109,8 @@ def _calls(case: Case) -> Iterator[tuple[Record, Call]]:
 
 def _parameters_set(record: Record, call: Call, derived: bool) -> set[str]:
     keys = [*map(str, call.args), *(f"init.{key}" for key in call.init or {})]
-    names = {parameter_of(record, key) for key in keys} | ({"out"} if derived and record.out else set())
+    added = {"out": record.out, "requires_grad": record.takes_requires_grad}
+    names = {parameter_of(record, key) for key in keys} | {name for name in added if derived and added[name]}
     # Paddle's signature may name a positional parameter otherwise than the reference does.
     signature = lookup.signature(record.name) if lookup.exists(record.name) and not record.is_class else None
     theirs = list(signature.parameters) if signature else []

@@ -14,6 +14,7 @@ from paddle_conform.model.case import Case
 
 def collect(files: list[Path], api: str, gate: Gate) -> list[Case]:
     """Run the files in a worker, with an `APIBase` that notes each case instead of checking it."""
+    files = [file for file in files if b"APIBase" in file.read_bytes()]
     return call_in_worker(lambda _: _collect(files, api), gate.timeout) if files else []
 
 
@@ -29,5 +30,8 @@ def _collect(files: list[Path], api: str) -> list[Case]:
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(APIBase, "_check", note)
-        pytest.main([*map(str, files), "-c", os.devnull, "-p", "no:cacheprovider", "--import-mode=importlib"])
+        # A marked test calls Paddle by itself, and may be known to crash.
+        pytest.main(
+            [*map(str, files), "-m", "not api", "-c", os.devnull, "-p", "no:cacheprovider", "--import-mode=importlib"]
+        )
     return cases
