@@ -13,7 +13,6 @@ from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection, i
 from paddle_conform.reference import registry
 
 DEFAULT_TIMEOUT = 60.0
-ANY_GPU = "gpu"
 
 
 @dataclass

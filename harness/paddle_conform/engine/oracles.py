@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from paddle_conform.engine import expected
 from paddle_conform.execute import observe
 from paddle_conform.execute.subjects import Request, without_gradients
 from paddle_conform.judge import known
@@ -17,11 +18,10 @@ from paddle_conform.model.case import Call, Expect, Tensor, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.result import Finding, Outcome, Result
-from paddle_conform.model.tree import join
 from paddle_conform.reference import registry
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.binding import named_arguments
-from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, floating_dtype, wide_inputs
+from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, wide_inputs
 from paddle_conform.reference.record import ELEMENTWISE, Record, Tolerance, names_in_place
 
 
@@ -121,12 +121,12 @@ class Trial:
         )
 
     def _expected(self, expect: Expect, seen: Observation) -> Oracle:
-        outputs = _shaped_like(expect.value, seen.outputs, "output")
+        outputs = expected.shaped_like(expect.value, seen.outputs, "output")
         # A reference follows the newest release, so it has nothing to add to a case that is for others.
-        if self.answer is not None and not self.variant.case.paddle and _same(self.answer.outputs, outputs):
+        if self.answer is not None and not self.variant.case.paddle and expected.agree(self.answer.outputs, outputs):
             answer = replace(self.answer, outputs=outputs, invariants=None, tests=None)
             return replace(self._reference, name="expected", answer=answer, atol=expect.atol, rtol=expect.rtol)
-        answer = Answer(outputs, _implied_dtypes(self.variant.call, outputs))
+        answer = Answer(outputs, expected.implied_dtypes(self.variant.call, outputs))
         return self._by_paddle("expected", answer, atol=expect.atol, rtol=expect.rtol)
 
     def _other_mode(self, mode: str, seen: Observation) -> Oracle:
@@ -218,38 +218,3 @@ def _derivative_at(record: Record, call: Call) -> Any:
     assert record.derivative is not None
     named = named_arguments(record, call)
     return record.derivative(*(named[name] for name in record.positional))
-
-
-def _shaped_like(expected: Any, outputs: Mapping[str, Any], path: str) -> dict[str, Any]:
-    """Read nested lists as one array, or as several outputs, whichever Paddle returned there."""
-    if path not in outputs and (isinstance(expected, list | tuple) or np.ndim(expected)):
-        parts = (_shaped_like(part, outputs, join(path, i)) for i, part in enumerate(expected))
-        return {key: value for part in parts for key, value in part.items()}
-    if not isinstance(outputs.get(path), np.ndarray):
-        return {path: expected.item() if isinstance(expected, np.generic | np.ndarray) else expected}
-    try:
-        return {path: dtypes.widen(np.asarray(expected))}
-    except ValueError:
-        return {join(path, i): part for i, part in enumerate(expected)}  # Ragged, so it cannot be one tensor.
-
-
-def _same(reference: Mapping[str, Any], expected: Mapping[str, Any]) -> bool:
-    """Tell whether the reference describes the behaviour that the case expects, and so can add to it."""
-    return reference.keys() == expected.keys() and all(
-        isinstance(value, np.ndarray)
-        and value.shape == getattr(expected[path], "shape", None)
-        and np.allclose(value, expected[path], rtol=1e-3, atol=1e-5, equal_nan=True)
-        for path, value in reference.items()
-    )
-
-
-def _implied_dtypes(call: Call, outputs: Mapping[str, Any]) -> dict[str, str]:
-    """With nothing else to go on, a fractional result has the precision of the inputs."""
-    floating = floating_dtype(call)
-    if floating is None or "dtype" in call.args or "dtype" in (call.init or {}):
-        return {}
-    return {
-        path: floating
-        for path, value in outputs.items()
-        if isinstance(value, np.ndarray) and value.dtype.kind == "f" and np.any(np.isfinite(value) & (value % 1 != 0))
-    }

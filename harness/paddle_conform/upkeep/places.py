@@ -11,14 +11,11 @@ from paddle_conform.model.known import Where
 from paddle_conform.model.result import Finding, Result
 from paddle_conform.model.versions import release
 from paddle_conform.record.store import StoredRun
+from paddle_conform.upkeep.boxes import FIELDS, Box, Point, boxes_around, inside, merged
 
-_FIELDS = ("api", "case", "input", "dtype", "mode", "device")
-_WIDENING_ORDER = (0, 4, 3, 1, 2)  # forms, mode, dtype, case, input
 _ERROR_CLASSES = (1e-10, 1e-5, 1e-2)  # errors of different classes get separate limits
 _GROSS = 1e-3  # an error above this is not rounding, and so is the same on every processor
 
-Point = tuple[str, ...]
-Box = tuple[frozenset[str] | None, ...]  # None: any
 Hits = Mapping[tuple[str, str], Sequence[Finding]]  # by version and result id
 
 
@@ -90,8 +87,8 @@ class Evidence:
                 and ran & set(versions)
                 and (ran & set(versions) - failing.get(point, {}).keys() or _has_size(wanted))
             ]
-            for box in _merged(_boxes(list(wanted), others)):
-                findings = [f for point in wanted if _inside(point, box) for f in wanted[point]]
+            for box in merged(boxes_around(list(wanted), others)):
+                findings = [f for point in wanted if inside(point, box) for f in wanted[point]]
                 shown = box if len(self._devices) > 1 else (*box[:-1], None)
                 yield _where(family, shown, self._range(versions), findings)
 
@@ -112,49 +109,16 @@ def _family(result: Result) -> str:
 
 
 def _point(result: Result) -> Point:
-    return tuple(getattr(result, name) or "" for name in _FIELDS)
+    return tuple(getattr(result, name) or "" for name in FIELDS)
 
 
 def _has_size(wanted: Mapping[Point, Sequence[Finding]]) -> bool:
     return any(finding.error for findings in wanted.values() for finding in findings)
 
 
-def _inside(point: Point, box: Box) -> bool:
-    return all(allowed is None or value in allowed for value, allowed in zip(point, box, strict=True))
-
-
-def _boxes(wanted: list[Point], others: list[Point]) -> list[Box]:
-    """Widen each point, one field at a time, for as long as that takes in wanted points only."""
-    boxes: list[Box] = []
-    for point in wanted:
-        if any(_inside(point, box) for box in boxes):
-            continue
-        box: Box = tuple(frozenset([value]) for value in point)
-        for field in _WIDENING_ORDER * 2:
-            wider = (*box[:field], None, *box[field + 1 :])
-            gains = any(_inside(other, wider) and not _inside(other, box) for other in wanted)
-            if gains and not any(_inside(other, wider) for other in others):
-                box = wider
-        boxes = [old for old in boxes if not all(_inside(p, box) for p in wanted if _inside(p, old))] + [box]
-    return boxes
-
-
-def _merged(boxes: list[Box]) -> list[Box]:
-    """Join boxes that differ in one field."""
-    for field in _WIDENING_ORDER * 2:
-        alike: dict[Box, list[frozenset[str] | None]] = defaultdict(list)
-        for box in boxes:
-            alike[(*box[:field], None, *box[field + 1 :])].append(box[field])
-        boxes = [
-            (*rest[:field], None if None in values else frozenset().union(*filter(None, values)), *rest[field + 1 :])
-            for rest, values in alike.items()
-        ]
-    return boxes
-
-
 def _where(family: str, box: Box, versions: str | None, findings: Sequence[Finding]) -> Where:
     fields: dict[str, Any] = {
-        name: _names(values) for name, values in zip(_FIELDS, box, strict=True) if values and values != {""}
+        name: _names(values) for name, values in zip(FIELDS, box, strict=True) if values and values != {""}
     }
     fields["forms"] = box[0] is None or family not in box[0] or not _has_forms(family)
     fields.setdefault("api", family)
