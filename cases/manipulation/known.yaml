@@ -398,3 +398,10 @@ unknown-keywords-are-ignored:
     - {api: [paddle.Tensor.contiguous, paddle.Tensor.detach], case: matrix, input: unknown-keyword, dtype: float64, mode: dygraph}
     - {api: paddle.Tensor.element_size, case: every-dtype, input: unknown-keyword, dtype: float64, mode: dygraph}
     - {api: paddle.meshgrid, case: three, input: unknown-keyword, dtype: float64, mode: dygraph}
+
+moveaxis-rewrites-the-list-that-it-is-given:
+  severity: wrong
+  reason: Negative axes are made positive in the caller's own list, which then means other axes at another rank.
+  check: mutation
+  match: the list .* was changed
+  where: []

@@ -85,3 +85,14 @@ rnn-wrapper-refuses-an-empty-batch:
   where:
     - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64}
     - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32}
+
+static-loop-gradient-fails-now-and-then:
+  severity: crash
+  reason: About once in a hundred times, the backward pass of a while loop in a static program crashes or raises,
+    for the same call that otherwise works.
+  check: [crash, gradient-raised]
+  match: SIGSEGV|DenseTensorArrayType|Tensor holds no memory
+  unstable: true
+  where:
+    - {api: [paddle.nn.RNN, paddle.nn.BiRNN], mode: static, paddle: '>=3.0'}
+    - {api: paddle.nn.LSTM, case: projection, mode: static, paddle: '>=3.0'}

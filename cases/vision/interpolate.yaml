@@ -134,7 +134,7 @@ cases:
     dtypes: [float64]
     args: {x: {shape: [1, 2, 3, 10]}, mode: bicubic, scale_factor: [1, 8.3]}
   scale-just-below-a-size:
-    dtypes: [float32]
+    dtypes: [float32, float64]
     args: {x: {shape: [1, 2, 3, 10]}, mode: bilinear, scale_factor: [1, 8.899999999999999]}
   scale-that-keeps-the-size:
     dtypes: [float32]

@@ -80,7 +80,7 @@ interpolate-static-size-is-rounded-up:
   check: declared
   match: is declared \w+ \[.*\] and is
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, dtype: float32, mode: static, paddle: '>=3.3'}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, mode: static, paddle: '>=3.3'}
 
 interpolate-size-comes-from-float32-scale:
   severity: wrong
@@ -88,7 +88,7 @@ interpolate-size-comes-from-float32-scale:
   check: shape
   match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, dtype: float32, paddle: <3.3}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
 
 grid-sample-nearest-in-volume-loses-the-edge:
   severity: wrong

@@ -117,6 +117,7 @@ class Trial:
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             record.signed_zeros,
             differentiable=record.gradient,
+            reinterprets=record.reinterprets,
             brief=self.brief,
         )
 

@@ -19,7 +19,7 @@ def check_memory(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
             continue
         if answer.written not in (None, "out") and path == "output" and answer.written not in inputs:
             yield Finding("aliasing", f"{path} is a copy of the input that it overwrites", path, wanted=answer.written)
-        for shared in set(inputs) - {answer.written, *answer.changes}:
+        for shared in () if oracle.reinterprets else set(inputs) - {answer.written, *answer.changes}:
             if not any(np.may_share_memory(oracle.here[path], array) for array in oracle.inputs.values()):
                 yield Finding("aliasing", f"{path} shares its memory with the input {shared}", path, got=shared)
 
@@ -34,10 +34,10 @@ def check_autograd(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Fi
         wanted = True
     elif not oracle.differentiable or not any(tensor.grad for tensor in tensors):
         wanted = False
-    elif tensors[0].grad and all(tensor.array.size for tensor in tensors):
+    elif (oracle.elementwise or oracle.answer.tests) and tensors[0].grad and tensors[0].array.size:
         wanted = True
     else:
-        return  # The result may not depend on the inputs that need a gradient.
+        return  # The result may not depend on those inputs. Where it does, the gradient shows a missing link.
     floating = {p: is_on for p, is_on in seen.attached.items() if dtypes.is_inexact(oracle.answer.dtypes.get(p, ""))}
     # Of several outputs, some may have no derivative.
     if floating and any(floating.values()) != wanted:

@@ -34,6 +34,7 @@ class Oracle:
     derivative: Callable[[], Any] | None = None
     signed_zeros: bool = False
     differentiable: bool = True
+    reinterprets: bool = False
     atol: float = 0.0
     rtol: float = 0.0
     brief: bool = False  # a gradient that is only slightly off is not followed down to an element

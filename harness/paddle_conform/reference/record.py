@@ -67,6 +67,7 @@ class Record:
     no_grad_dtypes: tuple[str, ...] = ()  # dtypes that have a forward kernel only
     smooth_outputs: tuple[int, ...] | None = None  # outputs to differentiate, when not all are unique
     derivative: Callable[..., Any] | None = None
+    reinterprets: bool = False  # it may return its input's memory, which the reference cannot, having other bytes
     signed_zeros: bool = False  # IEEE 754 or C says which zero it returns
     keywords: Mapping[str, str] = field(default_factory=dict)  # another spelling -> the parameter
     out: bool = False  # takes `out=`

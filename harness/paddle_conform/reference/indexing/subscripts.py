@@ -27,7 +27,7 @@ def _integers_first(x: Array, index: Any) -> tuple[Array, tuple[Any, ...]]:
 @api("paddle.Tensor.__getitem__", MOVEMENT, ALL, domain={"index": subscripts("index", lambda _: False)})
 def getitem(x: Array, index: Any) -> Array:
     view, rest = _integers_first(x, index)
-    return view[rest]
+    return view[rest] if rest else view
 
 
 @api("paddle.Tensor.__setitem__", MOVEMENT, ALL, domain={"index": subscripts("index", lambda _: True)})

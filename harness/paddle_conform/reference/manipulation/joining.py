@@ -137,7 +137,7 @@ def dsplit(x: Array, num_or_indices: Any) -> list[Array]:
 
 @api("paddle.unbind", MOVEMENT, COMMON, gpu_dtypes=HALF, also="Tensor.unbind", keywords={"dim": "axis"})
 def unbind(input: Array, axis: int = 0) -> list[Array]:
-    return list(np.moveaxis(input, axis, 0))
+    return [part.squeeze(0) for part in np.moveaxis(input, axis, 0)[:, None]]
 
 
 @api("paddle.unstack", MOVEMENT, REAL + COMPLEX, also="Tensor.unstack")

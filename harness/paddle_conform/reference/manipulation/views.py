@@ -20,6 +20,7 @@ _READS_THE_BUFFER = dict.fromkeys(("transposed", "strided"), "it reads the buffe
     also="Tensor.view",
     modes=_DYGRAPH,
     keywords={"dtype": "shape_or_dtype", "size": "shape_or_dtype"},
+    reinterprets=True,
     without=_NO_SUCH_VIEW,
 )
 def view(x: Array, shape_or_dtype: Any, *more_sizes: int, input_dtype: str) -> Any:
