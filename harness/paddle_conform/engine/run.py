@@ -94,9 +94,10 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
         hangs = any("timeout" in entry.deviation.checks for entry in covering)
         with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):
             result = _tried(trial, blank, covering)
-        if _may_have_done_damage(result, covering):
-            journal.add(result)
-            journal.replace_worker()
+            # Still within the attempt, since damage to the heap may show in any allocation.
+            if _may_have_done_damage(result, covering):
+                journal.add(result)
+                journal.replace_worker()
     journal.add(result)
     return result
 

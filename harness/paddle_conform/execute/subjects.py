@@ -130,7 +130,9 @@ def _unset_parameters(layer: Any, state: dict[str, Any]) -> list[str]:
 
 
 def _sharing(output: Any, inputs: dict[str, Any]) -> list[str]:
-    return [path for path, handle in inputs.items() if handle is output or output._is_shared_buffer_with(handle)]
+    # Asking raises for a tensor that holds no memory, as an empty one does before 3.0.
+    holders = {path: handle for path, handle in inputs.items() if handle._is_initialized() and output._is_initialized()}
+    return [path for path, handle in holders.items() if output._is_shared_buffer_with(handle)]
 
 
 def _read(mode: Mode, *groups: dict[str, Any]) -> list[dict[str, Any]]:

@@ -58,9 +58,9 @@ def compare_within(
 
 
 def compare_zero_signs(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Finding]:
-    if got.dtype.kind == "c" or wanted.dtype.kind != "f":
-        return []
     got = dtypes.widen(got)
+    if not got.dtype.kind == wanted.dtype.kind == "f":
+        return []
     wrong = (got == 0) & (wanted == 0) & (np.signbit(got) != np.signbit(wanted))
     return [_finding(site, site.special_check, got, wanted, wrong, _worst(wrong))] if wrong.any() else []
 
