@@ -5,55 +5,10 @@ api-added-later:
   check: [missing, raised, wrong-error, assertion]
   match: this Paddle has no|(object|(module|object) '[\w.]+') has no attribute
   where:
-    - {api: [paddle.Tensor.__rand__, paddle.Tensor.__ror__, paddle.Tensor.__rxor__], case: int, input: given, paddle: <3.0}
-    - {api: [paddle.Tensor.new_empty, paddle.Tensor.new_full, paddle.Tensor.new_ones, paddle.Tensor.new_zeros, paddle.as_tensor, paddle.broadcast_shapes, paddle.nn.Conv1d, paddle.nn.Conv2d, paddle.nn.Conv3d, paddle.rand_like], input: given, paddle: <3.2}
-    - {api: paddle.Tensor.random_, input: given, mode: dygraph, paddle: <3.3}
-    - {api: paddle.Tensor.random_, case: 'test_the_seed_decides_the_sequence[Tensor.random_]', paddle: <3.3}
-    - {api: [paddle.Tensor.div, paddle.Tensor.repeat, paddle.Tensor.swapaxes, paddle.Tensor.swapdims, paddle.Tensor.take_along_dim, paddle.Tensor.true_divide, paddle.Tensor.view_as_complex, paddle.argwhere, paddle.cat, paddle.clamp, paddle.concatenate, paddle.div, paddle.eq, paddle.ger, paddle.gt, paddle.linalg.matmul, paddle.narrow, paddle.nn.functional.dropout1d, paddle.permute, paddle.range, paddle.scatter_add, paddle.scatter_reduce, paddle.sigmoid, paddle.softmax, paddle.swapaxes, paddle.swapdims, paddle.take_along_dim, paddle.true_divide, paddle.view_as_complex], paddle: <3.2}
-    - {api: paddle.Tensor.split_with_sizes, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.Tensor.__abs__, paddle.Tensor.__rfloordiv__, paddle.Tensor.__rmatmul__, paddle.Tensor.__rmod__, paddle.Tensor.less, paddle.baddbmm, paddle.bitwise_left_shift, paddle.bitwise_right_shift, paddle.block_diag, paddle.cartesian_prod, paddle.column_stack, paddle.copysign, paddle.dsplit, paddle.dstack, paddle.gammainc, paddle.gammaincc, paddle.histogram_bin_edges, paddle.histogramdd, paddle.hsplit, paddle.hstack, paddle.isin, paddle.isreal, paddle.less, paddle.linalg.cholesky_inverse, paddle.linalg.cross, paddle.linalg.diagonal, paddle.linalg.lu_solve, paddle.linalg.matrix_exp, paddle.linalg.matrix_norm, paddle.linalg.ormqr, paddle.linalg.svd_lowrank, paddle.linalg.svdvals, paddle.linalg.vecdot, paddle.linalg.vector_norm, paddle.log_normal, paddle.masked_scatter, paddle.matrix_transpose, paddle.nn.AdaptiveLogSoftmaxWithLoss, paddle.nn.ZeroPad1D, paddle.nn.ZeroPad3D, paddle.nn.functional.adaptive_log_softmax_with_loss, paddle.nn.functional.feature_alpha_dropout, paddle.nn.functional.fractional_max_pool2d, paddle.nn.functional.fractional_max_pool3d, paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d, paddle.optimizer.ASGD, paddle.optimizer.NAdam, paddle.optimizer.RAdam, paddle.optimizer.Rprop, paddle.pdist, paddle.reduce_as, paddle.slice_scatter, paddle.tensor_split, paddle.vstack], paddle: <3.0}
-    - {api: [paddle.Tensor.view_as_real, paddle.view_as_real], case: matrix, paddle: <3.2}
-    - {api: paddle.asarray, input: given, paddle: <3.3}
-    - {api: [paddle.Tensor.less_, paddle.bernoulli_, paddle.flatten_, paddle.less_, paddle.log_normal_], mode: dygraph, paddle: <3.0}
-    - {api: paddle.bernoulli_, forms: false, case: 'test_the_seed_decides_the_sequence[bernoulli_]', paddle: <3.0}
-    - {api: [paddle.binomial, paddle.standard_gamma], input: given, paddle: <3.0}
-    - {api: paddle.binomial, case: 'test_the_seed_decides_the_sequence[binomial]', paddle: <3.0}
-    - {api: [paddle.Tensor.bitwise_invert, paddle.Tensor.negative, paddle.bitwise_invert, paddle.gammaln, paddle.isneginf, paddle.isposinf, paddle.negative, paddle.positive, paddle.signbit, paddle.sinc], case: tensor, paddle: <3.0}
-    - {api: [paddle.Tensor.bitwise_invert_, paddle.Tensor.square_, paddle.bitwise_invert_, paddle.square_], case: tensor, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.clamp, case: integers-with-float-bounds-stay-integers, input: given, paddle: <3.2}
-    - {api: [paddle.Tensor.clamp, paddle.Tensor.eq, paddle.Tensor.ge, paddle.Tensor.greater, paddle.Tensor.gt, paddle.Tensor.le, paddle.Tensor.lt, paddle.Tensor.ne, paddle.Tensor.slogdet, paddle.adaptive_avg_pool1d, paddle.conv1d, paddle.conv2d, paddle.conv3d, paddle.ge, paddle.greater, paddle.group_norm, paddle.layer_norm, paddle.le, paddle.lt, paddle.ne, paddle.nn.AdaptiveMaxPool1d, paddle.nn.AdaptiveMaxPool2d, paddle.nn.AdaptiveMaxPool3d, paddle.nn.CircularPad1D, paddle.nn.CircularPad2D, paddle.nn.CircularPad3D, paddle.nn.ConstantPad1D, paddle.nn.ConstantPad2D, paddle.nn.ConstantPad3D, paddle.nn.LPPool1d, paddle.nn.LPPool2d, paddle.nn.ReflectionPad1D, paddle.nn.ReflectionPad2D, paddle.nn.ReflectionPad3D, paddle.nn.ReplicationPad1D, paddle.nn.ReplicationPad2D, paddle.nn.ReplicationPad3D, paddle.nn.SiLU, paddle.nn.functional.swiglu], paddle: <3.3}
-    - {api: paddle.Tensor.clamp, case: integers-with-float-bounds, input: given, paddle: '>=3.2,<3.3'}
-    - {api: [paddle.Tensor.div_, paddle.div_], mode: dygraph, paddle: <3.2}
-    - {api: [paddle.Tensor.div, paddle.Tensor.mul, paddle.Tensor.true_divide, paddle.div, paddle.mul, paddle.true_divide], input: given, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.Tensor.div_, paddle.Tensor.mul_, paddle.div_], case: float32-with-float64, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.Tensor.div_, paddle.Tensor.mul_, paddle.div_], case: int32-with-float32, input: given, dtype: int32, mode: dygraph, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.Tensor.div_, paddle.Tensor.mul_, paddle.div_], case: complex64-with-float64, input: given, dtype: complex64, mode: dygraph, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.eq, paddle.gt], case: float32-with-float64, input: given, dtype: float32, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.eq, paddle.gt], case: float64-with-float32, input: given, dtype: float64, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.eq, paddle.gt], case: int32-with-float32, input: given, dtype: int32, paddle: '>=3.0,<3.2'}
-    - {api: [paddle.Tensor.eq, paddle.Tensor.ge, paddle.Tensor.greater, paddle.Tensor.gt, paddle.Tensor.le, paddle.Tensor.lt, paddle.Tensor.ne, paddle.ge, paddle.greater, paddle.le, paddle.lt, paddle.ne], case: float32-with-float64, input: given, dtype: float32, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.eq, paddle.Tensor.ge, paddle.Tensor.greater, paddle.Tensor.gt, paddle.Tensor.le, paddle.Tensor.lt, paddle.Tensor.ne, paddle.ge, paddle.greater, paddle.le, paddle.lt, paddle.ne], case: float64-with-float32, input: given, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.eq, paddle.Tensor.ge, paddle.Tensor.greater, paddle.Tensor.gt, paddle.Tensor.le, paddle.Tensor.lt, paddle.Tensor.ne, paddle.ge, paddle.greater, paddle.le, paddle.lt, paddle.ne], case: int32-with-float32, input: given, dtype: int32, paddle: '>=3.0,<3.3'}
-    - {api: paddle.log_normal, case: 'test_the_seed_decides_the_sequence[log_normal]', paddle: <3.0}
-    - {api: paddle.log_normal_, forms: false, case: 'test_the_seed_decides_the_sequence[log_normal_]', paddle: <3.0}
-    - {api: paddle.msort, case: first-axis, paddle: <3.2}
-    - {api: [paddle.Tensor.mul, paddle.mul], case: tensors, paddle: <3.2}
-    - {api: paddle.Tensor.mul_, case: tensors, mode: dygraph, paddle: <3.2}
-    - {api: paddle.nn.functional.feature_alpha_dropout, forms: false, case: 'test_the_seed_decides_the_sequence[nn.functional.feature_alpha_dropout]', paddle: <3.0}
-    - {api: paddle.nn.functional.group_norm, forms: false, paddle: <3.0}
-    - {api: paddle.nn.functional.logsigmoid, case: plain, paddle: <3.3}
-    - {api: [paddle.nn.functional.multi_label_margin_loss, paddle.randn_like], paddle: <3.1}
-    - {api: paddle.rand_like, case: 'test_the_seed_decides_the_sequence[rand_like]', paddle: <3.2}
-    - {api: paddle.randn_like, case: 'test_the_seed_decides_the_sequence[randn_like]', paddle: <3.1}
-    - {api: paddle.ravel, case: rank-3, paddle: <3.2}
-    - {api: paddle.standard_gamma, case: 'test_the_seed_decides_the_sequence[standard_gamma]', paddle: <3.0}
-    - {api: [paddle.Tensor.sub_, paddle.sub_, paddle.subtract_], case: tensors, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.Tensor.sub, paddle.sub], case: tensors, paddle: <3.3}
-    - {api: [paddle.Tensor.sub_, paddle.sub_, paddle.subtract_], case: float32-with-float64, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.sub, paddle.sub], input: given, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.sub_, paddle.sub_, paddle.subtract_], case: int32-with-float32, input: given, dtype: int32, mode: dygraph, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.sub_, paddle.sub_, paddle.subtract_], case: complex64-with-float64, input: given, dtype: complex64, mode: dygraph, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.take_along_dim, paddle.take_along_dim], case: negative-index, input: given, dtype: float32, paddle: '>=3.0,<3.2'}
+    - {api: [paddle.Tensor.__abs__, paddle.Tensor.__lshift__, paddle.Tensor.__pos__, paddle.Tensor.__rand__, paddle.Tensor.__rfloordiv__, paddle.Tensor.__rlshift__, paddle.Tensor.__rmatmul__, paddle.Tensor.__rmod__, paddle.Tensor.__ror__, paddle.Tensor.__rrshift__, paddle.Tensor.__rshift__, paddle.Tensor.__rxor__, paddle.Tensor.baddbmm, paddle.Tensor.baddbmm_, paddle.Tensor.bernoulli_, paddle.Tensor.bitwise_invert, paddle.Tensor.bitwise_invert_, paddle.Tensor.bitwise_left_shift, paddle.Tensor.bitwise_left_shift_, paddle.Tensor.bitwise_right_shift, paddle.Tensor.bitwise_right_shift_, paddle.Tensor.cholesky_inverse, paddle.Tensor.copysign, paddle.Tensor.copysign_, paddle.Tensor.dsplit, paddle.Tensor.gammainc, paddle.Tensor.gammainc_, paddle.Tensor.gammaincc, paddle.Tensor.gammaincc_, paddle.Tensor.gammaln, paddle.Tensor.gammaln_, paddle.Tensor.histogram_bin_edges, paddle.Tensor.histogramdd, paddle.Tensor.hsplit, paddle.Tensor.isin, paddle.Tensor.isneginf, paddle.Tensor.isposinf, paddle.Tensor.isreal, paddle.Tensor.less, paddle.Tensor.less_, paddle.Tensor.log_normal_, paddle.Tensor.mT, paddle.Tensor.masked_scatter, paddle.Tensor.masked_scatter_, paddle.Tensor.matrix_transpose, paddle.Tensor.negative, paddle.Tensor.ormqr, paddle.Tensor.reduce_as, paddle.Tensor.signbit, paddle.Tensor.sinc, paddle.Tensor.sinc_, paddle.Tensor.slice_scatter, paddle.Tensor.square_, paddle.Tensor.svd_lowrank, paddle.Tensor.tensor_split, paddle.baddbmm, paddle.baddbmm_, paddle.bernoulli_, paddle.binomial, paddle.bitwise_invert, paddle.bitwise_invert_, paddle.bitwise_left_shift, paddle.bitwise_left_shift_, paddle.bitwise_right_shift, paddle.bitwise_right_shift_, paddle.block_diag, paddle.cartesian_prod, paddle.column_stack, paddle.copysign, paddle.copysign_, paddle.dsplit, paddle.dstack, paddle.flatten_, paddle.gammainc, paddle.gammainc_, paddle.gammaincc, paddle.gammaincc_, paddle.gammaln, paddle.gammaln_, paddle.histogram_bin_edges, paddle.histogramdd, paddle.hsplit, paddle.hstack, paddle.isin, paddle.isneginf, paddle.isposinf, paddle.isreal, paddle.less, paddle.less_, paddle.linalg.cholesky_inverse, paddle.linalg.cross, paddle.linalg.diagonal, paddle.linalg.lu_solve, paddle.linalg.matrix_exp, paddle.linalg.matrix_norm, paddle.linalg.matrix_transpose, paddle.linalg.ormqr, paddle.linalg.svd_lowrank, paddle.linalg.svdvals, paddle.linalg.vecdot, paddle.linalg.vector_norm, paddle.log_normal, paddle.log_normal_, paddle.masked_scatter, paddle.masked_scatter_, paddle.matrix_transpose, paddle.negative, paddle.nn.AdaptiveLogSoftmaxWithLoss, paddle.nn.FeatureAlphaDropout, paddle.nn.FractionalMaxPool2D, paddle.nn.FractionalMaxPool3D, paddle.nn.LPPool1D, paddle.nn.LPPool2D, paddle.nn.ZeroPad1D, paddle.nn.ZeroPad3D, paddle.nn.functional.adaptive_log_softmax_with_loss, paddle.nn.functional.feature_alpha_dropout, paddle.nn.functional.fractional_max_pool2d, paddle.nn.functional.fractional_max_pool3d, paddle.nn.functional.group_norm, paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d, paddle.nn.functional.pdist, paddle.optimizer.ASGD, paddle.optimizer.NAdam, paddle.optimizer.RAdam, paddle.optimizer.Rprop, paddle.pdist, paddle.positive, paddle.reduce_as, paddle.row_stack, paddle.signbit, paddle.sinc, paddle.sinc_, paddle.slice_scatter, paddle.square_, paddle.standard_gamma, paddle.tensor_split, paddle.vecdot, paddle.vstack], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.argwhere, paddle.Tensor.div, paddle.Tensor.div_, paddle.Tensor.msort, paddle.Tensor.mul, paddle.Tensor.mul_, paddle.Tensor.narrow, paddle.Tensor.new_empty, paddle.Tensor.new_full, paddle.Tensor.new_ones, paddle.Tensor.new_zeros, paddle.Tensor.permute, paddle.Tensor.ravel, paddle.Tensor.repeat, paddle.Tensor.scatter_add, paddle.Tensor.scatter_add_, paddle.Tensor.scatter_reduce, paddle.Tensor.softmax, paddle.Tensor.swapaxes, paddle.Tensor.swapdims, paddle.Tensor.take_along_dim, paddle.Tensor.true_divide, paddle.Tensor.view_as_complex, paddle.Tensor.view_as_real, paddle.argwhere, paddle.as_tensor, paddle.broadcast_shapes, paddle.cat, paddle.clamp, paddle.concatenate, paddle.div, paddle.div_, paddle.eq, paddle.ger, paddle.gt, paddle.linalg.matmul, paddle.msort, paddle.mul, paddle.narrow, paddle.nn.Conv1d, paddle.nn.Conv2d, paddle.nn.Conv3d, paddle.nn.functional.dropout1d, paddle.permute, paddle.rand_like, paddle.range, paddle.ravel, paddle.scatter_add, paddle.scatter_add_, paddle.scatter_reduce, paddle.sigmoid, paddle.softmax, paddle.swapaxes, paddle.swapdims, paddle.take_along_dim, paddle.true_divide, paddle.view_as_complex, paddle.view_as_real], forms: false, paddle: <3.2}
+    - {api: [paddle.Tensor.clamp, paddle.Tensor.eq, paddle.Tensor.ge, paddle.Tensor.greater, paddle.Tensor.gt, paddle.Tensor.le, paddle.Tensor.lt, paddle.Tensor.ne, paddle.Tensor.random_, paddle.Tensor.slogdet, paddle.Tensor.split_with_sizes, paddle.Tensor.sub, paddle.Tensor.sub_, paddle.adaptive_avg_pool1d, paddle.asarray, paddle.conv1d, paddle.conv2d, paddle.conv3d, paddle.ge, paddle.greater, paddle.group_norm, paddle.layer_norm, paddle.le, paddle.lt, paddle.ne, paddle.nn.AdaptiveMaxPool1d, paddle.nn.AdaptiveMaxPool2d, paddle.nn.AdaptiveMaxPool3d, paddle.nn.CircularPad1D, paddle.nn.CircularPad1d, paddle.nn.CircularPad2D, paddle.nn.CircularPad2d, paddle.nn.CircularPad3D, paddle.nn.CircularPad3d, paddle.nn.ConstantPad1D, paddle.nn.ConstantPad1d, paddle.nn.ConstantPad2D, paddle.nn.ConstantPad2d, paddle.nn.ConstantPad3D, paddle.nn.ConstantPad3d, paddle.nn.LPPool1d, paddle.nn.LPPool2d, paddle.nn.ReflectionPad1D, paddle.nn.ReflectionPad1d, paddle.nn.ReflectionPad2D, paddle.nn.ReflectionPad2d, paddle.nn.ReflectionPad3D, paddle.nn.ReflectionPad3d, paddle.nn.ReplicationPad1D, paddle.nn.ReplicationPad1d, paddle.nn.ReplicationPad2D, paddle.nn.ReplicationPad2d, paddle.nn.ReplicationPad3D, paddle.nn.ReplicationPad3d, paddle.nn.SiLU, paddle.nn.functional.logsigmoid, paddle.nn.functional.swiglu, paddle.sub, paddle.sub_, paddle.subtract_], forms: false, paddle: <3.3}
+    - {api: [paddle.nn.MultiLabelMarginLoss, paddle.nn.functional.multi_label_margin_loss, paddle.randn_like], forms: false, paddle: <3.1}
 
 keyword-added-later:
   severity: absent
@@ -61,176 +16,13 @@ keyword-added-later:
   check: [raised, wrong-error, assertion]
   match: unexpected keyword argument|positional arguments? but \d+ (were|was) given
   where:
-    - {api: paddle.Tensor.exponential_, case: alias, input: given, dtype: float32, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.abs, paddle.acos, paddle.acosh, paddle.atanh, paddle.cosh, paddle.exp, paddle.expm1, paddle.frac, paddle.log10, paddle.log1p, paddle.log2, paddle.round, paddle.sinh, paddle.tanh], forms: false, case: tensor, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.abs, paddle.acos, paddle.acosh, paddle.atanh, paddle.cosh, paddle.exp, paddle.expm1, paddle.frac, paddle.log10, paddle.log1p, paddle.log2, paddle.round, paddle.sinh, paddle.tanh], forms: false, case: tensor, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.add, paddle.divide, paddle.equal, paddle.greater_than, paddle.logical_and, paddle.logical_or, paddle.logical_xor, paddle.maximum, paddle.minimum, paddle.multiply, paddle.where], forms: false, case: tensors, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.add, paddle.divide, paddle.equal, paddle.greater_than, paddle.maximum, paddle.minimum, paddle.multiply, paddle.polar, paddle.where], forms: false, case: tensors, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.all, paddle.amax, paddle.amin, paddle.any, paddle.cumsum, paddle.logsumexp, paddle.mean, paddle.var], forms: false, case: one-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.any, paddle.argsort, paddle.cumsum, paddle.mean, paddle.prod, paddle.roll, paddle.squeeze, paddle.sum, paddle.unsqueeze, paddle.var], forms: false, case: one-axis, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.arange, case: step, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.argsort, paddle.sort], case: stable, input: given, dtype: int64, paddle: <3.0}
-    - {api: [paddle.argsort, paddle.sort], case: stable-descending, input: given, dtype: int32, paddle: <3.0}
-    - {api: paddle.bernoulli, case: one-probability, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.bitwise_or, forms: false, case: tensors, input: aliases, dtype: int32, paddle: <3.2}
-    - {api: paddle.bmm, forms: false, case: batches, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.bmm, forms: false, case: batches, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.bucketize, forms: false, case: buckets, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.bucketize, forms: false, case: buckets, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.ceil, forms: false, case: floats, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.ceil, forms: false, case: floats, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.ceil, forms: false, case: integers-stay-integers, input: aliases, dtype: int32, paddle: '>=3.2,<3.3'}
-    - {api: paddle.ceil, forms: false, case: integers-stay-integers, input: out, dtype: int32, mode: dygraph, paddle: '>=3.2,<3.3'}
-    - {api: paddle.chunk, forms: false, case: halves, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.clip, paddle.matmul, paddle.nn.functional.softmax, paddle.pow, paddle.repeat_interleave], forms: false, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.clip, paddle.matmul, paddle.nn.functional.softmax, paddle.pow], forms: false, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.complex, case: tensors, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.concat, forms: false, case: uneven, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.concat, forms: false, case: uneven, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.cos, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.log, paddle.logical_not, paddle.rsqrt, paddle.sign, paddle.sin, paddle.sqrt], forms: false, case: tensor, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.cos, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.log, paddle.rsqrt, paddle.sign, paddle.sin, paddle.sqrt], forms: false, case: tensor, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.cross, paddle.nn.functional.cosine_similarity, paddle.nn.functional.layer_norm], forms: false, case: last-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.cumprod, forms: false, case: one-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.cumprod, paddle.prod, paddle.quantile, paddle.sum], forms: false, case: one-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.diagonal, forms: false, case: outer-axes, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.diff, forms: false, case: both-ends, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.diff, forms: false, case: both-ends, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.dot, forms: false, case: vectors, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.dot, forms: false, case: vectors, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.empty_like, paddle.full_like, paddle.ones_like, paddle.zeros_like], case: tensor, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.expand, forms: false, case: new-and-single-axes, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.eye, case: wide, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.eye, case: wide, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.fft.fft, paddle.fft.hfft, paddle.fft.ifft, paddle.fft.ihfft, paddle.fft.irfft, paddle.fft.rfft], case: middle-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.fft.fft, paddle.fft.hfft, paddle.fft.ifft, paddle.fft.ihfft, paddle.fft.irfft, paddle.fft.rfft], case: middle-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.fft.fft2, paddle.fft.hfft2, paddle.fft.ifft2, paddle.fft.ihfft2, paddle.fft.irfft2, paddle.fft.rfft2], case: outer-axes, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.fft.fft2, paddle.fft.hfft2, paddle.fft.ifft2, paddle.fft.ihfft2, paddle.fft.irfft2, paddle.fft.rfft2], case: outer-axes, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.fft.fftn, paddle.fft.hfftn, paddle.fft.ifftn, paddle.fft.ihfftn, paddle.fft.irfftn, paddle.fft.rfftn, paddle.nn.functional.grid_sample], case: defaults, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.fft.fftn, paddle.fft.hfftn, paddle.fft.ifftn, paddle.fft.ihfftn, paddle.fft.irfftn, paddle.fft.rfftn], case: defaults, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: every-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.flatten, forms: false, case: middle-axes, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.floor, forms: false, case: floats, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.floor, forms: false, case: floats, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.floor_divide, paddle.greater_equal, paddle.less_equal, paddle.less_than, paddle.not_equal, paddle.remainder, paddle.subtract], forms: false, case: tensors, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.floor_divide, paddle.greater_equal, paddle.less_equal, paddle.less_than, paddle.not_equal, paddle.remainder, paddle.subtract], forms: false, case: tensors, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.full, paddle.ones, paddle.zeros], case: matrix, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.full, paddle.ones, paddle.zeros], case: matrix, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: [paddle.gather, paddle.scatter], forms: false, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.histogram, case: [density, weighted], input: given, paddle: <3.0}
-    - {api: paddle.histogram, case: weighted-density, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.histogram, forms: false, case: weights-misfit, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.index_add, forms: false, case: with-repeats, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.index_add, forms: false, case: with-repeats, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.index_add, case: alpha, paddle: <3.3}
-    - {api: [paddle.index_select, paddle.take_along_axis], forms: false, case: middle-axis, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.index_select, paddle.take_along_axis], forms: false, case: middle-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.is_complex, forms: false, case: alias, input: given, dtype: complex64, paddle: <3.2}
-    - {api: paddle.is_floating_point, forms: false, case: alias, input: given, dtype: float32, paddle: <3.3}
-    - {api: paddle.isin, forms: false, case: short-list, input: aliases, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: paddle.linalg.matrix_rank, case: [atol, larger-of-both, rtol], input: given, paddle: <3.0}
-    - {api: paddle.linalg.norm, forms: false, case: along-an-axis, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.linalg.norm, forms: false, case: along-an-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.linalg.norm, case: own-dtype, dtype: float32, paddle: <3.2}
-    - {api: paddle.linalg.solve, forms: false, case: batch, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.linalg.solve, forms: false, case: batch, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.linalg.solve, case: from-the-right, paddle: <3.0}
-    - {api: paddle.linalg.vector_norm, input: aliases, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: paddle.linalg.vector_norm, input: out, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.3'}
-    - {api: paddle.linalg.vector_norm, case: own-dtype, dtype: float32, paddle: '>=3.0,<3.3'}
-    - {api: paddle.linspace, case: whole-steps, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.linspace, case: whole-steps, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.masked_select, forms: false, case: same-shape, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.masked_select, forms: false, case: same-shape, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.mean, case: own-dtype, paddle: <3.2}
-    - {api: [paddle.median, paddle.nanmedian], case: lower-with-index, input: given, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], forms: false, case: lower-with-index, input: [axis-1, axis-2, axis-3, no-grad], dtype: float64, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], case: lower-with-index, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], forms: false, case: lower-with-index, input: [axis+0, axis+2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], case: lower-with-index, input: [empty-dim0, empty-dim2, inf-in-x, large, nan-in-x, neginf-in-x, offset, single-dim0, single-dim1, single-dim2, ties, tiny, wide], dtype: float64, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], case: lower-with-index, dtype: int64, paddle: <3.0}
-    - {api: paddle.median, case: lower-of-all, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], case: odd-count-kept, dtype: float32, paddle: <3.0}
-    - {api: [paddle.median, paddle.nanmedian], forms: false, case: unknown-mode, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.multinomial, forms: false, case: with-replacement, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.multinomial, forms: false, case: with-replacement, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.nanmedian, case: [lower-of-all, nans-with-index], paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], case: [higher, lower, midpoint, nearest], dtype: float32, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], forms: false, case: unknown-interpolation, input: given, dtype: float32, paddle: <3.0}
-    - {api: [paddle.nn.Conv1D, paddle.nn.Conv2D, paddle.nn.Conv3D], forms: false, case: bias-false, dtype: float32, paddle: <3.2}
-    - {api: paddle.nn.Embedding, case: max-norm, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.GroupNorm, case: not-affine, paddle: <3.3}
-    - {api: [paddle.nn.LSTM, paddle.nn.LSTMCell], case: projection, dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.LayerNorm, case: [bias-switched-off, not-affine], paddle: <3.3}
-    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: given, dtype: float64, paddle: <3.0}
-    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: given, dtype: float64, paddle: <3.0}
-    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: normalized-before, input: given, dtype: float32, paddle: <3.0}
-    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool2d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.adaptive_max_pool1d, paddle.nn.functional.adaptive_max_pool2d, paddle.nn.functional.adaptive_max_pool3d], forms: false, case: uneven, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.nn.functional.conv1d, paddle.nn.functional.conv2d, paddle.nn.functional.conv3d], forms: false, case: every-option, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.nn.functional.cross_entropy, paddle.nn.functional.gelu, paddle.nn.functional.interpolate], forms: false, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.nn.functional.ctc_loss, case: infinity-zeroed, input: given, paddle: <3.3}
-    - {api: paddle.nn.functional.dropout, case: in-place, input: given, dtype: float32, mode: dygraph, paddle: <3.3}
-    - {api: paddle.nn.functional.embedding, case: repeated-ids, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.nn.functional.embedding, case: max-norm, input: given, paddle: <3.0}
-    - {api: paddle.nn.functional.embedding, case: max-norm-of-order-1, input: given, dtype: float32, paddle: <3.0}
-    - {api: [paddle.nn.functional.glu, paddle.unbind, paddle.unflatten], forms: false, case: middle-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.nn.functional.group_norm, forms: false, case: three-groups, input: aliases, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: paddle.nn.functional.interpolate, forms: false, case: [bicubic-antialiased, bilinear-antialiased], paddle: <3.3}
-    - {api: paddle.nn.functional.interpolate, case: [recomputed-scale, recomputed-scale-channels-last], dtype: float32, paddle: <3.1}
-    - {api: paddle.nn.functional.kl_div, case: log-target, paddle: <3.0}
-    - {api: [paddle.nn.functional.log_sigmoid, paddle.nn.functional.tanh], forms: false, case: plain, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d], forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: paddle.nn.functional.normalize, case: last-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.nn.functional.normalize, case: last-axis, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.nn.functional.one_hot, case: matrix, input: aliases, dtype: int32, paddle: <3.2}
-    - {api: paddle.nn.functional.pad, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.nn.functional.pad, case: every-axis-from-the-last, paddle: <3.0}
-    - {api: paddle.nn.functional.pairwise_distance, forms: false, case: euclidean, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: scale, dtype: float64, paddle: <3.3}
-    - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.silu], forms: false, case: plain, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.nn.functional.sigmoid, forms: false, case: plain, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.nn.functional.silu, case: in-place, input: given, mode: dygraph, paddle: <3.2}
-    - {api: paddle.nn.functional.smooth_l1_loss, case: divided-by-delta, paddle: <3.1}
-    - {api: paddle.nn.functional.tanh, forms: false, case: plain, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.nn.functional.thresholded_relu, case: own-value, paddle: <3.0}
-    - {api: paddle.nonzero, forms: false, case: coordinates, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.nonzero, forms: false, case: coordinates, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.normal, case: scalars, input: aliases, paddle: <3.3}
-    - {api: paddle.normal, case: scalars, input: out, mode: dygraph, paddle: <3.3}
-    - {api: paddle.outer, forms: false, case: vectors, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.outer, forms: false, case: vectors, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.Tensor.put_along_axis_, case: [fine-number, smaller-index-adding-without-self, smaller-index-amax, smaller-index-mean, smaller-index-mul], input: given, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.put_along_axis_, case: [not-broadcast, spare-values], input: given, dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: paddle.rand, case: many, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: [paddle.rand, paddle.randperm], case: many, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.randn, case: many, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.randn, paddle.standard_normal], case: many, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.randn_like, case: many, input: aliases, dtype: float64, paddle: '>=3.1,<3.3'}
-    - {api: paddle.repeat_interleave, case: output-size, dtype: float32, paddle: <3.2}
-    - {api: paddle.round, case: [decimals, negative-decimals], paddle: <3.0}
-    - {api: paddle.round, case: halves-of-decimals, input: given, paddle: <3.0}
-    - {api: paddle.round, case: decimals-of-large-numbers, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.searchsorted, case: row-by-row, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.searchsorted, case: row-by-row, input: out, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: paddle.searchsorted, case: [side, sorter], input: given, dtype: float32, paddle: <3.3}
-    - {api: paddle.searchsorted, case: side-against-right, input: given, dtype: float32, paddle: '>=3.2,<3.3'}
-    - {api: paddle.stack, case: three, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.stack, case: three, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.tensor_split, forms: false, case: unequal-parts, input: aliases, dtype: float64, paddle: '>=3.0,<3.3'}
-    - {api: paddle.tile, forms: false, case: each-axis, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.trace, forms: false, case: other-plane, input: aliases, dtype: float64, paddle: <3.3}
-    - {api: paddle.transpose, forms: false, case: cycle, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: [paddle.tril, paddle.triu], forms: false, case: batch, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.unfold, forms: false, case: overlapping, input: aliases, dtype: float64, mode: dygraph, paddle: '>=3.1,<3.3'}
-    - {api: paddle.uniform, case: own-range, input: out, dtype: float64, mode: dygraph, paddle: <3.2}
-    - {api: paddle.unique, case: sorted-is-ignored, input: given, dtype: float32, paddle: <3.3}
-    - {api: paddle.unique_consecutive, forms: false, case: everything, input: aliases, dtype: float64, paddle: <3.2}
-    - {api: paddle.var, case: [correction, fractional-correction], paddle: <3.2}
-    - {api: paddle.view, forms: false, case: shape, input: aliases, dtype: float64, mode: dygraph, paddle: '>=3.1,<3.2'}
-    - {api: paddle.vsplit, case: parts, input: [empty-dim0, empty-dim1, empty-dim2, extremes, given, inf-in-x, large, nan-in-x, neginf-in-x, single-dim0, single-dim1, single-dim2, ties], paddle: <3.0}
-    - {api: paddle.vsplit, forms: false, case: parts, input: no-grad, dtype: float64, paddle: <3.0}
-    - {api: paddle.vsplit, case: parts, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.vsplit, case: indices, dtype: float32, paddle: <3.0}
+    - {api: [paddle.Tensor.argsort, paddle.Tensor.histogram, paddle.Tensor.median, paddle.Tensor.nanmedian, paddle.Tensor.nanquantile, paddle.Tensor.put_along_axis_, paddle.Tensor.quantile, paddle.Tensor.round, paddle.Tensor.round_, paddle.Tensor.solve, paddle.Tensor.sort, paddle.Tensor.vsplit, paddle.bernoulli, paddle.histogram, paddle.linalg.matrix_rank, paddle.median, paddle.nanmedian, paddle.nanquantile, paddle.nn.Embedding, paddle.nn.KLDivLoss, paddle.nn.LSTM, paddle.nn.LSTMCell, paddle.nn.ThresholdedReLU, paddle.nn.TransformerDecoder, paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoder, paddle.nn.TransformerEncoderLayer, paddle.nn.functional.kl_div, paddle.nn.functional.thresholded_relu, paddle.nn.functional.thresholded_relu_, paddle.sort, paddle.vsplit], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.exponential_, paddle.Tensor.mean, paddle.Tensor.norm, paddle.Tensor.repeat_interleave, paddle.Tensor.var, paddle.add, paddle.all, paddle.amax, paddle.amin, paddle.any, paddle.arange, paddle.argsort, paddle.bitwise_or, paddle.bmm, paddle.chunk, paddle.clip, paddle.complex, paddle.concat, paddle.cos, paddle.cumsum, paddle.diff, paddle.divide, paddle.empty, paddle.empty_like, paddle.equal, paddle.expand, paddle.eye, paddle.flatten, paddle.floor, paddle.full, paddle.full_like, paddle.greater_than, paddle.index_select, paddle.is_complex, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.linalg.norm, paddle.log, paddle.logical_and, paddle.logical_not, paddle.logical_or, paddle.logical_xor, paddle.logsumexp, paddle.matmul, paddle.maximum, paddle.mean, paddle.minimum, paddle.multinomial, paddle.multiply, paddle.nn.Conv1D, paddle.nn.Conv2D, paddle.nn.Conv3D, paddle.nn.Silu, paddle.nn.functional.embedding, paddle.nn.functional.one_hot, paddle.nn.functional.pad, paddle.nn.functional.sigmoid, paddle.nn.functional.silu, paddle.nn.functional.softmax, paddle.nonzero, paddle.norm, paddle.ones, paddle.ones_like, paddle.outer, paddle.polar, paddle.pow, paddle.randn, paddle.repeat_interleave, paddle.roll, paddle.rsqrt, paddle.sign, paddle.sin, paddle.sqrt, paddle.squeeze, paddle.stack, paddle.standard_normal, paddle.take_along_axis, paddle.transpose, paddle.tril, paddle.triu, paddle.uniform, paddle.unique_consecutive, paddle.unsqueeze, paddle.var, paddle.where, paddle.zeros, paddle.zeros_like], forms: false, paddle: <3.2}
+    - {api: [paddle.Tensor.index_add, paddle.Tensor.index_add_, paddle.Tensor.unique, paddle.abs, paddle.acos, paddle.acosh, paddle.atanh, paddle.bucketize, paddle.ceil, paddle.cosh, paddle.cross, paddle.cumprod, paddle.diagonal, paddle.dot, paddle.exp, paddle.expm1, paddle.fft.fft, paddle.fft.fft2, paddle.fft.fftn, paddle.fft.fftshift, paddle.fft.hfft, paddle.fft.hfft2, paddle.fft.hfftn, paddle.fft.ifft, paddle.fft.ifft2, paddle.fft.ifftn, paddle.fft.ifftshift, paddle.fft.ihfft, paddle.fft.ihfft2, paddle.fft.ihfftn, paddle.fft.irfft, paddle.fft.irfft2, paddle.fft.irfftn, paddle.fft.rfft, paddle.fft.rfft2, paddle.fft.rfftn, paddle.floor_divide, paddle.frac, paddle.gather, paddle.greater_equal, paddle.index_add, paddle.index_add_, paddle.is_floating_point, paddle.is_tensor, paddle.less_equal, paddle.less_than, paddle.linalg.solve, paddle.linspace, paddle.log10, paddle.log1p, paddle.log2, paddle.masked_select, paddle.nn.CTCLoss, paddle.nn.Dropout, paddle.nn.GroupNorm, paddle.nn.LayerNorm, paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool2d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.adaptive_max_pool1d, paddle.nn.functional.adaptive_max_pool2d, paddle.nn.functional.adaptive_max_pool3d, paddle.nn.functional.conv1d, paddle.nn.functional.conv2d, paddle.nn.functional.conv3d, paddle.nn.functional.cosine_similarity, paddle.nn.functional.cross_entropy, paddle.nn.functional.ctc_loss, paddle.nn.functional.dropout, paddle.nn.functional.gelu, paddle.nn.functional.glu, paddle.nn.functional.grid_sample, paddle.nn.functional.interpolate, paddle.nn.functional.layer_norm, paddle.nn.functional.log_sigmoid, paddle.nn.functional.normalize, paddle.nn.functional.pairwise_distance, paddle.nn.functional.scaled_dot_product_attention, paddle.nn.functional.tanh, paddle.normal, paddle.not_equal, paddle.prod, paddle.quantile, paddle.rand, paddle.randperm, paddle.remainder, paddle.round, paddle.scatter, paddle.searchsorted, paddle.sinh, paddle.subtract, paddle.sum, paddle.tanh, paddle.tile, paddle.trace, paddle.unbind, paddle.unflatten, paddle.unique], forms: false, paddle: <3.3}
+    - {api: [paddle.isin, paddle.linalg.vector_norm, paddle.nn.functional.group_norm, paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d, paddle.tensor_split], forms: false, paddle: '>=3.0,<3.3'}
+    - {api: [paddle.nn.SmoothL1Loss, paddle.nn.Upsample, paddle.nn.functional.smooth_l1_loss], forms: false, paddle: <3.1}
+    - {api: [paddle.randn_like, paddle.unfold], forms: false, paddle: '>=3.1,<3.3'}
+    - {api: paddle.view, forms: false, paddle: '>=3.1,<3.2'}
 
 dtype-added-later:
   severity: absent
@@ -239,111 +31,39 @@ dtype-added-later:
   match: is not registered|Check data type error for op|[Tt]he data type of .* must be|There are no kernels|is not
     implemented for
   where:
-    - {api: paddle.Tensor.__getitem__, case: tensor, input: given, dtype: [bfloat16, complex128, complex64, float16, int8, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: mask, input: given, dtype: [complex128, complex64, int8, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: mask, input: given, dtype: [bfloat16, float16], paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: tensor, input: given, dtype: float16, mode: dygraph, paddle: <3.2}
-    - {api: paddle.Tensor.__getitem__, case: tensor, input: given, dtype: bfloat16, mode: dygraph, paddle: <3.1}
-    - {api: paddle.Tensor.__pow__, case: tensors, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: <3.1}
-    - {api: paddle.Tensor.__rpow__, input: given, dtype: complex64, mode: dygraph, paddle: <3.1}
-    - {api: [paddle.Tensor.__pow__, paddle.all, paddle.any], input: given, dtype: complex64, paddle: <3.0}
-    - {api: paddle.Tensor.__pow__, forms: false, case: tensors, input: given, dtype: complex128, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: mask-and-number, input: given, dtype: [bfloat16, complex128, complex64, float16, int16, int8, uint8], mode: dygraph, paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, case: mask-and-number, input: given, dtype: bool, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.detach, case: matrix, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: [paddle.acos, paddle.acosh, paddle.asin, paddle.asinh, paddle.atan, paddle.atanh, paddle.cos, paddle.cosh, paddle.digamma, paddle.erf, paddle.erfinv, paddle.i0, paddle.i0e, paddle.i1, paddle.i1e, paddle.lgamma, paddle.reciprocal, paddle.rsqrt, paddle.sin, paddle.sinh, paddle.sqrt, paddle.tan, paddle.tanh], case: tensor, dtype: [int32, int64], paddle: <3.0}
-    - {api: paddle.add, case: tensors, dtype: [int8, uint8], paddle: <3.0}
-    - {api: [paddle.add, paddle.subtract], forms: false, case: tensors, input: given, dtype: int16, mode: static, paddle: <3.0}
-    - {api: paddle.add, case: tensors, input: given, dtype: bool, paddle: <3.0}
-    - {api: [paddle.all, paddle.any], case: one-axis, input: given, dtype: complex128, paddle: <3.0}
-    - {api: paddle.argsort, input: given, dtype: [bfloat16, float16, int16, uint8], paddle: <3.2}
-    - {api: paddle.assign, case: tensor, input: given, dtype: [complex128, complex64, int16], mode: static, paddle: <3.0}
-    - {api: paddle.cast, forms: false, input: given, dtype: [complex128, complex64, int8], mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.cast, case: imaginary-to-bool, input: given, dtype: complex64, mode: static, paddle: <3.0}
-    - {api: paddle.cast, forms: false, case: [to-complex128, to-complex64], input: given, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.cast, case: to-complex64, input: given, dtype: float32, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.cast, case: to-complex128, input: given, dtype: float64, mode: static, paddle: <3.0}
-    - {api: [paddle.ceil, paddle.floor], case: floats, dtype: [bfloat16, float16], mode: dygraph, paddle: <3.2}
-    - {api: [paddle.ceil, paddle.floor], forms: false, case: floats, input: given, dtype: [bfloat16, float16], mode: static, paddle: <3.0}
-    - {api: paddle.clip, forms: false, case: tensor-bounds, dtype: int64, mode: static, paddle: <3.0}
-    - {api: paddle.clip, forms: false, case: [one-element-tensor-bounds, tensor-max-and-scalar-min, tensor-min], input: given, dtype: int64, mode: static, paddle: <3.0}
-    - {api: paddle.concat, forms: false, case: uneven, input: given, dtype: [complex128, complex64, int16], mode: static, paddle: <3.0}
-    - {api: paddle.cross, case: last-axis, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.cumsum, case: one-axis, input: given, dtype: [complex128, complex64], paddle: <3.1}
-    - {api: [paddle.diag, paddle.equal, paddle.linalg.det, paddle.linalg.inv, paddle.linalg.qr, paddle.linalg.triangular_solve, paddle.not_equal, paddle.prod, paddle.sign], input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: [paddle.einsum, paddle.linalg.svd], input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.empty_like, case: tensor, input: given, dtype: [complex128, complex64, float16], mode: static, paddle: <3.0}
-    - {api: paddle.expand, forms: false, case: new-and-single-axes, input: given, dtype: [complex128, complex64, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.eye, case: wide, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: [paddle.fft.hfft, paddle.fft.irfft], case: middle-axis, dtype: float32, mode: static, paddle: <3.0}
-    - {api: [paddle.fft.hfft, paddle.fft.irfft], case: middle-axis, input: [axis-1, axis-2, axis-3, empty-dim0, empty-dim2, given, large, no-grad, single-dim0, single-dim2], dtype: float64, mode: static, paddle: <3.0}
-    - {api: [paddle.fft.hfft, paddle.fft.irfft], case: middle-axis, input: [tiny, wide], mode: static, paddle: <3.0}
-    - {api: [paddle.fft.hfft2, paddle.fft.irfft2], case: outer-axes, dtype: [float32, float64], mode: static, paddle: <3.0}
-    - {api: [paddle.fft.hfftn, paddle.fft.irfftn], case: defaults, dtype: [float32, float64], mode: static, paddle: <3.0}
-    - {api: [paddle.flip, paddle.mean], forms: false, case: one-axis, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.floor_divide, forms: false, case: tensors, input: given, dtype: [int8, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.full_like, case: tensor, input: given, dtype: [complex64, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.gather, case: middle-axis, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.hypot, case: tensors, dtype: [int32, int64], paddle: <3.0}
-    - {api: [paddle.isfinite, paddle.isinf, paddle.isnan, paddle.log, paddle.log10, paddle.log1p, paddle.log2, paddle.reciprocal, paddle.sqrt], dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.kron, forms: false, case: matrices, input: given, dtype: complex64, mode: static, paddle: <3.0}
-    - {api: [paddle.kron, paddle.tanh], forms: false, input: given, dtype: complex128, mode: static, paddle: <3.0}
-    - {api: [paddle.linalg.lu, paddle.linalg.lu_unpack], case: square, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: <3.1}
-    - {api: [paddle.linalg.lu, paddle.linalg.lu_unpack], forms: false, case: square, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.linalg.lu_solve, input: given, dtype: complex64, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.lu_solve, dtype: complex128, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, threshold-follows-the-dtype], input: given, mode: dygraph, paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, threshold-follows-the-dtype], input: given, mode: static, paddle: <3.0}
-    - {api: [paddle.linalg.slogdet, paddle.pow], forms: false, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.linalg.svd, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: <3.1}
-    - {api: [paddle.logcumsumexp, paddle.logsumexp], case: one-axis, dtype: [int32, int64], paddle: <3.0}
-    - {api: paddle.masked_fill, case: number, input: given, dtype: [complex128, complex64], paddle: <3.1}
-    - {api: paddle.masked_fill, case: number, input: given, dtype: bool, paddle: <3.0}
-    - {api: paddle.matmul, forms: false, input: given, dtype: [int32, int64], mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.matmul, case: integers-beyond-floats, input: given, dtype: int64, mode: static, paddle: <3.0}
-    - {api: paddle.mean, case: whole-means, input: given, mode: static, paddle: <3.0}
-    - {api: paddle.meshgrid, case: three, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], case: integers, input: given, paddle: '>=3.0,<3.3'}
-    - {api: paddle.nn.functional.embedding, case: repeated-ids, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: [paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], case: uneven, dtype: int64, paddle: <3.0}
-    - {api: paddle.nn.functional.rnnt_loss, case: int64-lengths, input: given, mode: static, paddle: <3.0}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: [empty-dim0, given, large, nan-in-key, nan-in-query, nan-in-value, offset, single-dim0, ties, tiny, wide, zeros], paddle: <3.0}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: [grad-of-attn_mask, grad-of-key, grad-of-query, grad-of-value, no-grad], dtype: float64, paddle: <3.0}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: [positional, strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: [boolean-mask, causal-ignores-mask], dtype: float32, paddle: <3.0}
-    - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.tanh], case: plain, dtype: [int32, int64], paddle: <3.0}
-    - {api: paddle.nn.functional.softsign, forms: false, case: plain, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.nonzero, input: given, dtype: complex64, paddle: <3.1}
-    - {api: paddle.nonzero, case: coordinates, input: given, dtype: complex128, paddle: <3.1}
-    - {api: [paddle.ones_like, paddle.zeros_like], case: tensor, input: given, dtype: [complex128, complex64, int8, uint8], mode: static, paddle: <3.0}
-    - {api: [paddle.ones_like, paddle.zeros_like], case: tensor, input: given, dtype: int8, mode: dygraph, paddle: <3.2}
-    - {api: paddle.outer, forms: false, case: vectors, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.3}
-    - {api: paddle.polygamma, case: first, dtype: [int32, int64], paddle: <3.0}
-    - {api: [paddle.Tensor.pow, paddle.pow], forms: false, case: tensors, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: <3.1}
-    - {api: paddle.pow, case: cube, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.put_along_axis, forms: false, case: assign, input: given, dtype: uint8, mode: static, paddle: <3.0}
-    - {api: [paddle.randn, paddle.standard_normal], case: many, input: given, dtype: [bfloat16, complex128, complex64, float16], paddle: <3.0}
-    - {api: paddle.roll, case: one-axis, input: given, dtype: bool, paddle: <3.0}
-    - {api: paddle.round, case: tensor, dtype: [complex128, complex64, int32, int64], mode: dygraph, paddle: <3.1}
-    - {api: paddle.round, forms: false, case: tensor, dtype: [int32, int64], mode: static, paddle: <3.0}
-    - {api: paddle.round, forms: false, case: tensor, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.round, case: negative-decimals, input: given, dtype: [int32, int64], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.signal.stft, paddle.to_tensor], case: complex, input: given, mode: static, paddle: <3.0}
-    - {api: paddle.signal.stft, forms: false, input: given, dtype: complex64, mode: static, paddle: <3.0}
-    - {api: paddle.sort, input: given, dtype: [int16, uint8], paddle: <3.2}
-    - {api: paddle.square, case: tensor, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.stanh, dtype: [int32, int64], paddle: <3.0}
-    - {api: paddle.sum, forms: false, case: one-axis, input: given, dtype: [int8, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.take_along_axis, forms: false, case: middle-axis, input: given, dtype: uint8, mode: static, paddle: <3.0}
-    - {api: paddle.tanh, input: given, dtype: complex64, mode: static, paddle: <3.0}
-    - {api: paddle.tile, case: each-axis, input: given, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.to_tensor, case: nested-lists, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.trace, forms: false, case: other-plane, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.transpose, forms: false, case: cycle, input: given, dtype: [int16, int8, uint8], mode: static, paddle: <3.0}
-    - {api: paddle.vander, forms: false, case: three-columns, input: given, dtype: [complex128, complex64], mode: static, paddle: <3.0}
-    - {api: paddle.view_as, case: matrix, input: given, dtype: [float32, float64], mode: dygraph, paddle: <3.0}
-    - {api: paddle.view_as, case: matrix, input: [0-d, empty-dim0, empty-dim1, empty-dim2, large, single-dim0, single-dim1, single-dim2, ties], mode: dygraph, paddle: <3.0}
-    - {api: paddle.view_as, forms: false, case: matrix, input: positional, dtype: float64, mode: dygraph, paddle: <3.0}
+    - {api: [paddle.Tensor.__add__, paddle.Tensor.__radd__, paddle.Tensor.add, paddle.Tensor.add_], forms: false, dtype: [bool, int8, uint8], paddle: <3.0}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.all, paddle.Tensor.any, paddle.Tensor.cross, paddle.Tensor.detach, paddle.Tensor.diag, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.gather, paddle.Tensor.inverse, paddle.Tensor.isfinite, paddle.Tensor.isinf, paddle.Tensor.isnan, paddle.Tensor.log, paddle.Tensor.log10, paddle.Tensor.log10_, paddle.Tensor.log1p, paddle.Tensor.log1p_, paddle.Tensor.log2, paddle.Tensor.log2_, paddle.Tensor.log_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.Tensor.pow_, paddle.Tensor.prod, paddle.Tensor.qr, paddle.Tensor.reciprocal_, paddle.Tensor.sign, paddle.Tensor.sqrt_, paddle.Tensor.square, paddle.Tensor.tile, paddle.all, paddle.any, paddle.cross, paddle.diag, paddle.einsum, paddle.equal, paddle.equal_, paddle.eye, paddle.flip, paddle.gather, paddle.inverse, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.kron, paddle.linalg.det, paddle.linalg.inv, paddle.linalg.qr, paddle.linalg.slogdet, paddle.linalg.triangular_solve, paddle.log, paddle.log10, paddle.log10_, paddle.log1p, paddle.log1p_, paddle.log2, paddle.log2_, paddle.log_, paddle.meshgrid, paddle.nn.functional.embedding, paddle.nn.functional.softsign, paddle.not_equal, paddle.not_equal_, paddle.pow_, paddle.prod, paddle.sign, paddle.square, paddle.tile, paddle.trace, paddle.vander], forms: false, dtype: [complex128, complex64], paddle: <3.0}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: [complex128, complex64, int8, uint8], paddle: <3.0}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: float16, paddle: <3.2}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: bfloat16, paddle: <3.1}
+    - {api: [paddle.Tensor.__pow__, paddle.Tensor.__rpow__, paddle.Tensor.cumsum, paddle.Tensor.cumsum_, paddle.Tensor.lu, paddle.Tensor.lu_unpack, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.nonzero, paddle.Tensor.pow, paddle.cumsum, paddle.cumsum_, paddle.linalg.lu, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd, paddle.masked_fill, paddle.masked_fill_, paddle.nonzero, paddle.pow], forms: false, dtype: [complex128, complex64], paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, complex128, complex64, float16, int16, int8, uint8], paddle: <3.1}
+    - {api: [paddle.Tensor.__setitem__, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.roll, paddle.masked_fill, paddle.masked_fill_, paddle.roll], forms: false, dtype: bool, paddle: <3.0}
+    - {api: [paddle.Tensor.acos, paddle.Tensor.acosh, paddle.Tensor.asin, paddle.Tensor.asinh, paddle.Tensor.atan, paddle.Tensor.atanh, paddle.Tensor.cos, paddle.Tensor.cosh, paddle.Tensor.digamma, paddle.Tensor.erf, paddle.Tensor.erfinv, paddle.Tensor.hypot, paddle.Tensor.i0, paddle.Tensor.i0e, paddle.Tensor.i1, paddle.Tensor.i1e, paddle.Tensor.lgamma, paddle.Tensor.logcumsumexp, paddle.Tensor.logsumexp, paddle.Tensor.polygamma, paddle.Tensor.rsqrt, paddle.Tensor.sigmoid, paddle.Tensor.sin, paddle.Tensor.sinh, paddle.Tensor.stanh, paddle.Tensor.tan, paddle.acos, paddle.acosh, paddle.asin, paddle.asinh, paddle.atan, paddle.atanh, paddle.cos, paddle.cosh, paddle.digamma, paddle.erf, paddle.erfinv, paddle.hypot, paddle.i0, paddle.i0e, paddle.i1, paddle.i1e, paddle.lgamma, paddle.logcumsumexp, paddle.logsumexp, paddle.matmul, paddle.nn.Sigmoid, paddle.nn.Tanh, paddle.nn.functional.sigmoid, paddle.nn.functional.tanh, paddle.polygamma, paddle.rsqrt, paddle.sin, paddle.sinh, paddle.stanh, paddle.tan], forms: false, dtype: [int32, int64], paddle: <3.0}
+    - {api: [paddle.Tensor.argsort, paddle.argsort], forms: false, dtype: [bfloat16, float16, int16, uint8], paddle: <3.2}
+    - {api: [paddle.Tensor.cast, paddle.Tensor.matmul, paddle.Tensor.mean, paddle.Tensor.stft, paddle.nn.RNNTLoss, paddle.nn.functional.rnnt_loss, paddle.nn.functional.scaled_dot_product_attention, paddle.signal.stft, paddle.to_tensor], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.ceil, paddle.Tensor.ceil_, paddle.Tensor.floor, paddle.Tensor.floor_, paddle.ceil, paddle.floor], forms: false, dtype: [bfloat16, float16], paddle: <3.2}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, paddle: '>=3.0,<3.3'}
+    - {api: [paddle.Tensor.reciprocal, paddle.Tensor.sqrt, paddle.mean, paddle.reciprocal, paddle.sqrt, paddle.tanh], forms: false, dtype: [complex128, complex64, int32, int64], paddle: <3.0}
+    - {api: [paddle.Tensor.round, paddle.Tensor.round_, paddle.round], forms: false, dtype: [complex128, complex64, int32, int64], paddle: <3.1}
+    - {api: [paddle.Tensor.sort, paddle.sort], forms: false, dtype: [int16, uint8], paddle: <3.2}
+    - {api: paddle.Tensor.tanh, forms: false, dtype: [complex64, int32, int64], paddle: <3.0}
+    - {api: [paddle.Tensor.view_as, paddle.fft.hfft, paddle.fft.hfft2, paddle.fft.hfftn, paddle.fft.irfft, paddle.fft.irfft2, paddle.fft.irfftn, paddle.view_as], forms: false, dtype: [float32, float64], paddle: <3.0}
+    - {api: paddle.add, forms: false, dtype: [bool, int16, int8, uint8], paddle: <3.0}
+    - {api: [paddle.assign, paddle.concat], forms: false, dtype: [complex128, complex64, int16], paddle: <3.0}
+    - {api: paddle.cast, forms: false, dtype: [complex128, complex64, float32, float64, int64, int8], paddle: <3.0}
+    - {api: [paddle.clip, paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, dtype: int64, paddle: <3.0}
+    - {api: paddle.empty_like, forms: false, dtype: [complex128, complex64, float16], paddle: <3.0}
+    - {api: [paddle.expand, paddle.ones_like, paddle.zeros_like], forms: false, dtype: [complex128, complex64, uint8], paddle: <3.0}
+    - {api: [paddle.floor_divide, paddle.sum], forms: false, dtype: [int8, uint8], paddle: <3.0}
+    - {api: paddle.full_like, forms: false, dtype: [complex64, uint8], paddle: <3.0}
+    - {api: paddle.linalg.lu_solve, forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
+    - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, paddle: <3.2}
+    - {api: paddle.outer, forms: false, dtype: [complex128, complex64], paddle: <3.3}
+    - {api: [paddle.put_along_axis, paddle.take_along_axis], forms: false, dtype: uint8, paddle: <3.0}
+    - {api: [paddle.randn, paddle.standard_normal], forms: false, dtype: [bfloat16, complex128, complex64, float16], paddle: <3.0}
+    - {api: paddle.subtract, forms: false, dtype: int16, paddle: <3.0}
+    - {api: paddle.transpose, forms: false, dtype: [int16, int8, uint8], paddle: <3.0}
 
 zero-size-tensors-refused:
   severity: raises
@@ -353,19 +73,23 @@ zero-size-tensors-refused:
   where:
     - {api: paddle.Tensor.__getitem__, case: slices, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: [paddle.Tensor.__pow__, paddle.complex, paddle.equal, paddle.floor_divide, paddle.fmax, paddle.fmin, paddle.greater_equal, paddle.greater_than, paddle.heaviside, paddle.less_equal, paddle.less_than, paddle.logaddexp, paddle.logical_and, paddle.logical_or, paddle.logical_xor, paddle.maximum, paddle.minimum, paddle.not_equal, paddle.remainder], case: tensors, input: broadcast-empty, paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, case: [list, list-without-gradient, mask-and-number, reversed, row, separated-tensors, slices, tensor], input: empty-dim1, dtype: float64, mode: static, paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, row, slices], input: empty-dim2, dtype: float64, mode: static, paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, columns, mask-and-number, reversed], input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, input: empty-dim2, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: [broadcast-value, mask-and-number], input: empty-dim1, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: empty-dim1, dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: mask-and-number, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.add, paddle.divide, paddle.hypot, paddle.logaddexp, paddle.multiply, paddle.polar, paddle.subtract], case: tensors, input: empty, mode: dygraph, paddle: <3.0}
     - {api: [paddle.add, paddle.divide, paddle.hypot, paddle.multiply, paddle.nextafter, paddle.polar, paddle.subtract, paddle.where], case: tensors, input: broadcast-empty, paddle: <3.0}
+    - {api: [paddle.add, paddle.divide, paddle.hypot, paddle.logaddexp, paddle.multiply, paddle.polar, paddle.subtract], case: tensors, input: empty, mode: dygraph, paddle: <3.0}
     - {api: paddle.addmm, case: scaled, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
     - {api: [paddle.all, paddle.any, paddle.count_nonzero, paddle.nansum, paddle.sum], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: [paddle.amax, paddle.amin, paddle.argmax, paddle.argmin, paddle.max, paddle.median, paddle.min, paddle.mode, paddle.nanquantile, paddle.quantile], case: one-axis, input: [empty-dim0, empty-dim2], paddle: <3.1}
     - {api: paddle.as_complex, case: batch, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.as_real, case: matrix, input: [empty-dim0, empty-dim1], dtype: complex64, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: [paddle.atleast_2d, paddle.atleast_3d], case: several, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.bitwise_and_, paddle.Tensor.bitwise_or_, paddle.Tensor.bitwise_xor_, paddle.bitwise_and_, paddle.bitwise_or_, paddle.bitwise_xor_], case: tensors, input: empty, dtype: int32, mode: dygraph, paddle: <3.0}
     - {api: [paddle.bitwise_and, paddle.bitwise_or, paddle.bitwise_xor], case: tensors, input: broadcast-empty, dtype: int32, paddle: <3.1}
+    - {api: [paddle.Tensor.bitwise_and_, paddle.Tensor.bitwise_or_, paddle.Tensor.bitwise_xor_, paddle.bitwise_and_, paddle.bitwise_or_, paddle.bitwise_xor_], case: tensors, input: empty, dtype: int32, mode: dygraph, paddle: <3.0}
     - {api: [paddle.bitwise_left_shift, paddle.bitwise_right_shift], case: arithmetic, input: broadcast-empty, dtype: int32, paddle: '>=3.0,<3.1'}
     - {api: paddle.block_diag, case: mixed-ranks, input: [empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
     - {api: paddle.bmm, case: batches, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
@@ -377,10 +101,11 @@ zero-size-tensors-refused:
     - {api: paddle.concat, forms: false, case: uneven, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.copysign, case: tensors, input: broadcast-empty, paddle: '>=3.0,<3.1'}
     - {api: [paddle.Tensor.cumprod_, paddle.cumprod_], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.1}
     - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.3}
+    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.1}
     - {api: paddle.diag, case: from-matrix, input: empty-dim1, paddle: <3.1}
     - {api: paddle.dist, case: default, input: [empty-dim0, empty-dim1], paddle: <3.1}
+    - {api: paddle.Tensor.__rtruediv__, input: empty, mode: dygraph, paddle: <3.0}
     - {api: paddle.dstack, case: matrix-and-rank-3, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.1'}
     - {api: paddle.einsum, case: batched-product, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: [paddle.Tensor.equal_, paddle.Tensor.floor_divide_, paddle.Tensor.floor_mod_, paddle.Tensor.greater_equal_, paddle.Tensor.greater_than_, paddle.Tensor.less_equal_, paddle.Tensor.less_than_, paddle.Tensor.logical_and_, paddle.Tensor.logical_or_, paddle.Tensor.logical_xor_, paddle.Tensor.mod_, paddle.Tensor.not_equal_, paddle.Tensor.remainder_, paddle.equal_, paddle.floor_divide_, paddle.floor_mod_, paddle.greater_equal_, paddle.greater_than_, paddle.less_equal_, paddle.less_than_, paddle.logical_and_, paddle.logical_or_, paddle.logical_xor_, paddle.mod_, paddle.not_equal_, paddle.remainder_], case: tensors, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
@@ -401,8 +126,7 @@ zero-size-tensors-refused:
     - {api: paddle.hstack, case: rank-3, input: [empty-dim0, empty-dim2], paddle: '>=3.0,<3.1'}
     - {api: paddle.index_fill, forms: false, case: middle-axis, input: [empty-dim0, empty-dim2], paddle: <3.0}
     - {api: paddle.Tensor.index_fill, case: middle-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.index_put, input: empty-dim2, paddle: <3.0}
-    - {api: paddle.index_put, case: accumulate, input: empty-dim1, paddle: <3.0}
+    - {api: paddle.index_put, input: [empty-dim1, empty-dim2], paddle: <3.0}
     - {api: paddle.inner, case: batches, input: [empty-dim0, empty-dim1], paddle: <3.0}
     - {api: paddle.inner, case: batches, input: empty-dim2, paddle: <3.1}
     - {api: paddle.ldexp, case: tensors, input: [broadcast-empty, empty], paddle: <3.0}
@@ -417,10 +141,10 @@ zero-size-tensors-refused:
     - {api: paddle.linalg.eigvals, case: batch, input: empty-dim0, paddle: <3.1}
     - {api: paddle.linalg.eigvalsh, case: one-matrix, input: empty-dim0, paddle: <3.0}
     - {api: paddle.linalg.inv, case: batch, input: [empty-dim0, empty-dim1], paddle: <3.1}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim1, paddle: <3.0}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim2, paddle: <3.1}
     - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
+    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim2, paddle: <3.1}
+    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim1, paddle: <3.0}
+    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim0, mode: dygraph, paddle: <3.0}
     - {api: paddle.linalg.lu, case: square, input: [empty-dim0, empty-dim1], paddle: <3.1}
     - {api: paddle.linalg.matrix_exp, case: batch, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.matrix_norm, case: defaults, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
@@ -429,12 +153,14 @@ zero-size-tensors-refused:
     - {api: paddle.linalg.matrix_rank, case: full, input: empty-dim0, paddle: <3.0}
     - {api: paddle.linalg.matrix_rank, case: full, input: [empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.linalg.norm, case: along-an-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
+    - {api: paddle.linalg.pca_lowrank, case: constant, input: empty-dim0, paddle: <3.1}
     - {api: [paddle.linalg.pinv, paddle.linalg.qr], case: tall, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.linalg.slogdet, forms: false, case: batch, input: empty-dim0, mode: dygraph, paddle: <3.0}
     - {api: paddle.linalg.solve, case: batch, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.linalg.svd, case: tall, input: empty-dim0, mode: dygraph, paddle: <3.0}
     - {api: paddle.linalg.svd, case: tall, input: [empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.linalg.svd, case: tall, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
+    - {api: paddle.linalg.svd_lowrank, case: constant, input: empty-dim0, paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.svdvals, case: tall, input: empty-dim0, paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.svdvals, case: tall, input: [empty-dim1, empty-dim2], mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.triangular_solve, case: upper, input: empty-dim0, paddle: <3.0}
@@ -449,20 +175,32 @@ zero-size-tensors-refused:
     - {api: paddle.multiplex, case: three, input: [empty-dim0, empty-dim1], paddle: <3.1}
     - {api: [paddle.nanmean, paddle.sort], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: paddle.nanmean, forms: false, case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.nn.BatchNorm2D, case: training, input: empty-dim0, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.BatchNorm2D, case: training, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.nn.BatchNorm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], case: training, input: empty-dim0, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.BatchNorm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], case: training, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: paddle.nn.ClipGradByNorm, case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float32, paddle: <3.0}
     - {api: paddle.nn.ClipGradByValue, case: pairs, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
+    - {api: [paddle.nn.Conv1D, paddle.nn.Conv2D, paddle.nn.Conv3D, paddle.nn.functional.conv1d, paddle.nn.functional.conv2d, paddle.nn.functional.conv3d], forms: false, case: every-option, input: empty-dim0, paddle: <3.1}
+    - {api: [paddle.nn.Conv1DTranspose, paddle.nn.Conv2DTranspose, paddle.nn.Conv3DTranspose, paddle.nn.functional.conv1d_transpose, paddle.nn.functional.conv2d_transpose, paddle.nn.functional.conv3d_transpose], case: every-option, input: empty-dim0, paddle: <3.0}
     - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: given-states, input: empty-dim0, paddle: <3.0}
+    - {api: [paddle.nn.InstanceNorm1D, paddle.nn.InstanceNorm2D, paddle.nn.InstanceNorm3D, paddle.nn.functional.instance_norm], case: affine, input: empty-dim0, paddle: <3.1}
     - {api: paddle.nn.Linear, case: with-bias, input: [empty-dim0, empty-dim1], paddle: <3.0}
+    - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0, paddle: <3.0}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, mode: dygraph, paddle: <3.0}
+    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: static, paddle: <3.0}
+    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, input: empty-dim0, dtype: float64, paddle: <3.1}
+    - {api: paddle.nn.UpsamplingNearest2D, case: size, input: empty-dim0, paddle: <3.1}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.batch_norm, input: empty-dim0, mode: dygraph, paddle: <3.1}
     - {api: paddle.nn.functional.batch_norm, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.functional.binary_cross_entropy, paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.l1_loss], forms: false, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0}
-    - {api: [paddle.nn.functional.conv1d, paddle.nn.functional.conv2d, paddle.nn.functional.conv3d], forms: false, case: every-option, input: empty-dim0, paddle: <3.1}
-    - {api: [paddle.nn.functional.conv1d_transpose, paddle.nn.functional.conv2d_transpose, paddle.nn.functional.conv3d_transpose], case: every-option, input: empty-dim0, paddle: <3.0}
+    - {api: [paddle.nn.functional.binary_cross_entropy, paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.kl_div, paddle.nn.functional.l1_loss], forms: false, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0}
     - {api: [paddle.nn.functional.cosine_embedding_loss, paddle.nn.functional.triplet_margin_with_distance_loss], case: own-margin, input: empty-dim0, paddle: <3.1}
     - {api: [paddle.nn.functional.cosine_similarity, paddle.nn.functional.normalize], case: last-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: [paddle.nn.functional.cross_entropy, paddle.nn.functional.interpolate], input: empty-dim0, paddle: <3.1}
@@ -470,9 +208,9 @@ zero-size-tensors-refused:
     - {api: paddle.nn.functional.elu_, case: own-alpha, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.fold, case: every-option, input: empty-dim0, paddle: '>=3.1,<3.2'}
     - {api: paddle.nn.functional.gather_tree, case: beams, input: [empty-dim0, empty-dim1, empty-dim2], dtype: int32, paddle: <3.1}
-    - {api: [paddle.nn.functional.gaussian_nll_loss, paddle.nn.functional.hinge_embedding_loss, paddle.nn.functional.kl_div, paddle.nn.functional.mse_loss, paddle.nn.functional.poisson_nll_loss, paddle.nn.functional.smooth_l1_loss, paddle.nn.functional.soft_margin_loss, paddle.nn.functional.softmax_with_cross_entropy], case: defaults, input: empty-dim0, paddle: <3.1}
+    - {api: [paddle.nn.functional.gaussian_nll_loss, paddle.nn.functional.hinge_embedding_loss, paddle.nn.functional.mse_loss, paddle.nn.functional.poisson_nll_loss, paddle.nn.functional.smooth_l1_loss, paddle.nn.functional.soft_margin_loss, paddle.nn.functional.softmax_with_cross_entropy, paddle.nn.functional.upsample], case: defaults, input: empty-dim0, paddle: <3.1}
     - {api: paddle.nn.functional.glu, case: middle-axis, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.instance_norm, case: affine, input: empty-dim0, paddle: <3.1}
+    - {api: paddle.nn.functional.kl_div, case: defaults, input: empty-dim0, mode: dygraph, paddle: <3.1}
     - {api: paddle.nn.functional.linear, case: with-bias, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: paddle.nn.functional.local_response_norm, case: image, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.margin_ranking_loss, case: own-margin, input: empty-dim0, paddle: <3.0}
@@ -488,6 +226,7 @@ zero-size-tensors-refused:
     - {api: paddle.nn.functional.triplet_margin_loss, case: own-options, input: empty-dim0, paddle: <3.1}
     - {api: [paddle.nn.utils.clip_grad_norm_, paddle.nn.utils.clip_grad_value_], case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.utils.parameters_to_vector, case: several, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
+    - {api: paddle.nn.utils.vector_to_parameters, case: several, input: [empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: paddle.optimizer.ASGD, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: [paddle.optimizer.Adadelta, paddle.optimizer.Adagrad, paddle.optimizer.Adam, paddle.optimizer.AdamW, paddle.optimizer.Adamax, paddle.optimizer.Lamb, paddle.optimizer.Momentum, paddle.optimizer.RMSProp, paddle.optimizer.SGD], case: plain, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
     - {api: paddle.optimizer.Rprop, case: plain, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.3'}
@@ -564,6 +303,7 @@ zero-size-tensors-crash:
     - {api: paddle.Tensor.__getitem__, case: reversed, input: empty-dim1, paddle: <3.0}
     - {api: paddle.Tensor.__getitem__, case: matrix-of-indices, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__getitem__, case: separated-tensors, input: empty-dim1, mode: dygraph, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, case: broadcast-value, input: empty-dim1, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: [reversed, row, slices], input: empty-dim1, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: [broadcast-value, row, slices], input: empty-dim2, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: [broadcast-value, reversed], input: empty-dim0, mode: dygraph, paddle: <3.0}
@@ -603,19 +343,20 @@ zero-size-tensors-crash:
     - {api: paddle.nan_to_num, case: defaults, input: empty, mode: dygraph, paddle: <3.0}
     - {api: paddle.nanmedian, case: lower-with-index, input: empty-dim2, dtype: float64, paddle: '>=3.0,<3.1'}
     - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell], case: given-states, input: empty-dim0, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.nn.Pad1D, paddle.nn.Pad2D, paddle.nn.ZeroPad2D, paddle.nn.functional.zeropad2d], case: each-side, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_max_pool1d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.max_pool1d], case: uneven, input: empty-dim0, mode: dygraph, paddle: <3.0}
     - {api: [paddle.nn.functional.binary_cross_entropy, paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.l1_loss], case: defaults, input: empty-dim0, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.channel_shuffle, case: three-groups, input: [empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.nn.functional.glu, forms: false, case: middle-axis, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
     - {api: paddle.nn.functional.glu, case: middle-axis, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.hardtanh_, case: own-bounds, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
+    - {api: paddle.nn.functional.kl_div, forms: false, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.leaky_relu_, case: own-slope, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.max_unpool1d, case: uneven, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.pad, case: [constant, reflect-2d], input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.pad, case: constant, input: empty-dim2, mode: dygraph, paddle: <3.0}
     - {api: [paddle.nn.functional.pixel_shuffle, paddle.nn.functional.pixel_unshuffle], case: by-2, input: [empty-dim1, empty-dim2], paddle: <3.1}
     - {api: paddle.nn.functional.thresholded_relu_, case: own-threshold, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.zeropad2d, case: each-side, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
     - {api: paddle.optimizer.RAdam, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.3'}
     - {api: [paddle.Tensor.polygamma_, paddle.polygamma_], case: first, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: [cube, root], input: empty, dtype: float64, mode: dygraph, paddle: <3.0}

@@ -65,10 +65,10 @@ activation-gradient-overflows-to-nan:
   match: (x|input0)=-?((101|803)\.\S*|2048:) got nan
   where:
     - {api: paddle.nn.functional.celu, case: own-alpha, input: magnitudes, max_wrong: 2}
-    - {api: paddle.nn.functional.silu, case: plain, input: magnitudes, max_wrong: 2}
-    - {api: paddle.nn.SiLU, case: plain, input: magnitudes, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 1}
     - {api: paddle.nn.functional.celu, case: far-above-zero, input: given, dtype: float32, max_wrong: 1}
+    - {api: paddle.nn.functional.silu, case: plain, input: magnitudes, max_wrong: 2}
     - {api: paddle.nn.functional.silu, case: far-below-zero, input: given, dtype: float32, max_wrong: 1}
+    - {api: paddle.nn.SiLU, case: plain, input: magnitudes, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 1}
     - {api: paddle.nn.SiLU, case: far-below-zero, input: given, dtype: float32, paddle: '>=3.3', max_wrong: 1}
 
 hardshrink-keeps-the-threshold:

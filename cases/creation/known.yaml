@@ -82,4 +82,5 @@ text-is-taken-for-a-tensor:
   check: not-raised
   where:
     - {api: paddle.assign, case: tensor, input: text-for-tensor, dtype: float64, mode: dygraph}
-    - {api: [paddle.nn.functional.alpha_dropout, paddle.nn.functional.feature_alpha_dropout], forms: false, case: evaluation, input: text-for-tensor, dtype: float64, mode: dygraph}
+    - {api: paddle.nn.functional.alpha_dropout, forms: false, case: evaluation, input: text-for-tensor, dtype: float64, mode: dygraph}
+    - {api: paddle.nn.functional.feature_alpha_dropout, forms: false, case: evaluation, input: text-for-tensor, dtype: float64, mode: dygraph, paddle: '>=3.0'}

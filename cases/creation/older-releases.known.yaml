@@ -5,9 +5,8 @@ creation-arguments-added-later:
   check: raised
   match: 'Check data type error for op: full_like|not ''complex''|AssertionError'
   where:
-    - {api: paddle.eye, case: tensors, input: given, dtype: int32, paddle: <3.0}
-    - {api: paddle.full, case: complex, input: given, paddle: <3.0}
-    - {api: [paddle.ones_like, paddle.zeros_like], case: tensor, input: given, dtype: int8, mode: static, paddle: '>=3.0,<3.2'}
+    - {api: [paddle.eye, paddle.full], forms: false, paddle: <3.0}
+    - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, paddle: '>=3.0,<3.2'}
 
 static-creation-misdeclared:
   severity: wrong

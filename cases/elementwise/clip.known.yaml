@@ -32,10 +32,10 @@ clip-missing-bound-is-float32s-limit:
   where:
     - {api: paddle.clip, forms: false, case: [max-only, min-only, no-bounds], input: extremes, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 8}
     - {api: paddle.Tensor.clip, case: [max-only, min-only, no-bounds], input: extremes, dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 8}
+    - {api: paddle.Tensor.clip_, case: tensor-min, input: given, dtype: [int32, int64], mode: dygraph, max_error: 0.0}
+    - {api: paddle.Tensor.clip_, case: min-only, dtype: [int32, int64], mode: dygraph, max_error: 0.0}
     - {api: paddle.Tensor.clip_, case: [max-only, min-only, no-bounds], input: extremes, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 8}
     - {api: paddle.Tensor.clip_, case: no-bounds, dtype: [int32, int64], mode: dygraph, min_error: 1000000000.0, max_error: 9.7e+18, max_wrong: 21}
-    - {api: paddle.Tensor.clip_, case: min-only, dtype: [int32, int64], mode: dygraph, max_error: 0.0}
-    - {api: paddle.Tensor.clip_, case: tensor-min, input: given, dtype: [int32, int64], mode: dygraph, max_error: 0.0}
 
 clip-static-bounds-pass-through-float32:
   severity: imprecise

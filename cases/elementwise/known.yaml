@@ -13,9 +13,9 @@ complex-pow-gradient:
     give.
   check: gradient
   where:
+    - {api: paddle.Tensor.__rpow__, input: given, dtype: complex64, paddle: '>=3.1', min_error: 0.029, max_error: 0.96}
     - {api: paddle.Tensor.__pow__, case: tensors, input: given, dtype: complex64, paddle: '>=3.1', min_error: 0.029, max_error: 0.055}
     - {api: paddle.Tensor.__pow__, input: given, dtype: complex64, mode: static, paddle: '>=3.1', min_error: 0.029, max_error: 0.96}
-    - {api: paddle.Tensor.__rpow__, input: given, dtype: complex64, paddle: '>=3.1', min_error: 0.029, max_error: 0.96}
     - {api: paddle.Tensor.__pow__, case: tensors, input: given, dtype: complex128, paddle: '>=3.1', min_error: 0.0018, max_error: 0.0052}
     - {api: paddle.pow, forms: false, case: tensors, input: given, dtype: [complex128, complex64], paddle: '>=3.1', min_error: 0.086, max_error: 0.22}
     - {api: paddle.Tensor.pow, case: tensors, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.1', min_error: 0.086, max_error: 0.22}
@@ -114,9 +114,9 @@ pow-in-place-refuses-tensors:
   check: raised
   match: y must be scalar type
   where:
+    - {api: [paddle.Tensor.pow_, paddle.pow_], case: large-integer-result, input: given, dtype: int64, mode: dygraph}
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: tensors, input: [extremes, given], mode: dygraph}
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: tensors, input: [0-d, broadcast-0-d, broadcast-empty, broadcast-rest, empty, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph}
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: large-integer-result, input: given, dtype: int64, mode: dygraph}
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: float32-with-float64, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
 
 floor-divide-in-place-refuses-scalars:
@@ -161,11 +161,13 @@ scaling-loses-the-sign-of-zero:
   match: got 0\.0, wanted -0\.0
   where:
     - {api: paddle.Tensor.__truediv__, case: int, input: kinks, dtype: [float32, float64], mode: static, max_wrong: 1}
+    - {api: paddle.Tensor.__truediv__, case: int, input: kinks, dtype: [float32, float64], mode: dygraph, paddle: <3.3, max_wrong: 1}
     - {api: paddle.multiply, case: int, input: kinks, dtype: [float32, float64], max_wrong: 1}
+    - {api: paddle.multiply, case: zero, input: given, dtype: float32, max_wrong: 3}
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: float32, max_wrong: 2}
     - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, max_wrong: 2}
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: [bfloat16, float16], mode: dygraph, max_wrong: 2}
-    - {api: [paddle.Tensor.__mul__, paddle.Tensor.__rmul__], case: zero, input: given, dtype: float32, max_wrong: 3}
+    - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, mode: dygraph, paddle: '>=3.0', max_wrong: 2}
 
 adding-a-number-to-a-complex-infinity-gives-nan:
   severity: wrong
@@ -180,8 +182,8 @@ sinc-in-place-returns-another-tensor:
   reason: An in-place form returns the tensor that it overwrote, but this one returns a copy.
   check: aliasing
   where:
-    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [extremes, given], mode: dygraph}
-    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [0-d, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph}
+    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [extremes, given], mode: dygraph, paddle: '>=3.0'}
+    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [0-d, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
 rounded-division-is-cut-off-from-autograd:
   severity: raises
@@ -189,5 +191,5 @@ rounded-division-is-cut-off-from-autograd:
     refuses it.
   check: attachment
   where:
-    - {api: [paddle.Tensor.div, paddle.Tensor.divide, paddle.div, paddle.divide], forms: false, input: given, dtype: [float32, float64], mode: dygraph}
-    - {api: paddle.divide, forms: false, input: grad-of-x, dtype: float64, mode: dygraph}
+    - {api: [paddle.Tensor.div, paddle.Tensor.divide, paddle.div, paddle.divide], forms: false, case: [floor, trunc], input: given, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.divide, forms: false, case: [floor, trunc], input: grad-of-x, dtype: float64, mode: dygraph, paddle: '>=3.3'}

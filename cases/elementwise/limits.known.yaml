@@ -75,7 +75,7 @@ hypot-squares-its-arguments:
   where:
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1}
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [int32, int64], paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
-    - {api: paddle.hypot, forms: false, case: tensors, input: one-big-integer, dtype: int64, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.hypot, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
 
 hypot-gradient-at-origin-is-nan:
   severity: wrong
@@ -192,9 +192,8 @@ static-division-by-scalar-takes-its-reciprocal:
   check: [raised, special]
   match: ZeroDivisionError|got (nan|inf), wanted
   where:
+    - {api: paddle.Tensor.__truediv__, case: [by-subnormal, zero], input: given, dtype: float32, mode: static}
     - {api: paddle.Tensor.__truediv__, case: by-zero, input: given, mode: static}
-    - {api: paddle.Tensor.__truediv__, case: by-subnormal, input: given, dtype: float32, mode: static, max_wrong: 1}
-    - {api: paddle.Tensor.__truediv__, case: zero, input: given, mode: static}
 
 copysign-static-scalar-loses-negative-zero:
   severity: wrong

@@ -9,6 +9,12 @@ scalar-type-promotion-added-later:
     - {api: paddle.add, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.69, max_error: 0.78}
     - {api: paddle.add, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.63, max_error: 0.7}
     - {api: [paddle.add, paddle.divide, paddle.multiply, paddle.subtract], case: complex, input: given, mode: static, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
+    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
+    - {api: [paddle.Tensor.__rtruediv__, paddle.multiply], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 3.0e-08}
+    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: static, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.multiply, case: large-int, input: given, dtype: int64, paddle: <3.0, max_error: 2.3e-16, max_wrong: 12}
     - {api: paddle.multiply, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 0.53}
     - {api: paddle.subtract, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.76, max_error: 1.0}
     - {api: paddle.subtract, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 2.1}
@@ -21,6 +27,7 @@ true-division-of-integers-added-later:
   where:
     - {api: paddle.divide, forms: false, case: tensors, dtype: [int32, int64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.Tensor.divide, case: tensors, dtype: [int32, int64], mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.divide, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: <3.0, max_error: 0.0}
     - {api: [paddle.Tensor.divide, paddle.divide], forms: false, case: integers-by-zero, input: given, dtype: int32, paddle: <3.0, max_error: 0.0}
 
 rounding-halves-to-even-added-later:
@@ -52,7 +59,7 @@ where-flat-indices-added-later:
   check: shape
   match: got \[\d+, 1\]
   where:
-    - {api: paddle.where, case: condition-alone, input: given, dtype: bool, paddle: <3.1}
+    - {api: [paddle.Tensor.where, paddle.where], forms: false, paddle: <3.1}
 
 remainder-gradient-added-later:
   severity: absent
@@ -61,14 +68,15 @@ remainder-gradient-added-later:
   match: got -?0\.0,|zip\(\) argument
   where:
     - {api: paddle.remainder, case: tensors, input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, case: tensors, input: [0-d, broadcast-0-d, broadcast-both, broadcast-first, broadcast-rest, large, rank-6], paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.remainder, forms: false, case: tensors, input: kinks, dtype: float32, paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.remainder, forms: false, case: tensors, input: [grad-of-x, grad-of-y], dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, case: tensors, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, forms: false, case: tensors, input: positional, dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, case: tensors, input: [0-d, broadcast-0-d, broadcast-both, broadcast-first, broadcast-rest, large, rank-6], paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.remainder, case: tensors, input: kinks, dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.Tensor.__mod__, case: [float, int, negative-int], input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.Tensor.__mod__, case: decimal, input: given, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, forms: false, case: tensors, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.Tensor.__mod__, case: int, input: strided-upstream, dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
 
 elementwise-broadcasting-added-later:
   severity: absent
@@ -76,9 +84,8 @@ elementwise-broadcasting-added-later:
   check: raised
   match: must have same shape|shall be same as rank
   where:
-    - {api: paddle.atan2, case: tensors, input: [broadcast-0-d, broadcast-both, broadcast-first, broadcast-rest], paddle: <3.0}
-    - {api: paddle.nextafter, case: tensors, input: [broadcast-both, broadcast-first, broadcast-rest], paddle: <3.1}
-    - {api: paddle.nextafter, case: tensors, input: broadcast-empty, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.Tensor.atan2, paddle.atan2], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.nextafter, paddle.nextafter], forms: false, paddle: <3.1}
 
 elementwise-static-dtypes-added-later:
   severity: absent
@@ -86,12 +93,10 @@ elementwise-static-dtypes-added-later:
   check: raised
   match: Check data type error for op
   where:
-    - {api: paddle.Tensor.__pow__, input: given, dtype: complex64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.Tensor.__pow__, forms: false, case: tensors, input: given, dtype: complex128, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.ceil, paddle.floor], forms: false, case: floats, input: given, dtype: [bfloat16, float16], mode: static, paddle: '>=3.0,<3.2'}
-    - {api: paddle.pow, forms: false, case: tensors, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.round, forms: false, dtype: [int32, int64], mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.round, forms: false, case: tensor, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.Tensor.__pow__, paddle.pow], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
+    - {api: paddle.Tensor.__rpow__, forms: false, dtype: complex64, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.ceil, paddle.floor], forms: false, dtype: [bfloat16, float16], paddle: '>=3.0,<3.2'}
+    - {api: paddle.round, forms: false, dtype: [complex128, complex64, int32, int64], paddle: '>=3.0,<3.1'}
 
 nextafter-reads-beyond-0-d-y:
   severity: wrong
@@ -198,24 +203,24 @@ scalars-pass-through-float32-in-every-mode:
   reason: Python scalars are rounded to float32, whatever the dtype of the tensor.
   check: [values, gradient]
   where:
-    - {api: paddle.Tensor.__pow__, forms: false, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.6e-07}
     - {api: paddle.Tensor.__pow__, case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.7e-07}
+    - {api: paddle.Tensor.__pow__, forms: false, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.6e-07}
     - {api: paddle.add, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.2e-09}
-    - {api: [paddle.Tensor.__rtruediv__, paddle.multiply], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 3.0e-08}
+    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
     - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 2}
     - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
     - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__, paddle.Tensor.__le__, paddle.Tensor.__lt__], case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
     - {api: [paddle.Tensor.__le__, paddle.Tensor.__lt__], case: decimal, input: given, dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
-    - {api: [paddle.Tensor.multigammaln, paddle.multigammaln], forms: false, case: three-dimensions, input: given, dtype: float64, paddle: <3.0, max_error: 5.4e-08}
+    - {api: paddle.multigammaln, case: three-dimensions, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 5.4e-08}
     - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes, no-grad], dtype: float64, paddle: <3.0, max_error: 6.2e-08}
+    - {api: [paddle.Tensor.multigammaln, paddle.multigammaln], forms: false, case: three-dimensions, input: given, dtype: float64, paddle: <3.0, max_error: 5.4e-08}
     - {api: [paddle.Tensor.multigammaln, paddle.multigammaln], forms: false, case: three-dimensions, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 5.4e-08}
-    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: positional, dtype: float64, mode: dygraph, paddle: <3.0, max_error: 5.4e-08}
+    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 5.4e-08}
     - {api: paddle.Tensor.multigammaln, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 6.2e-08}
     - {api: paddle.Tensor.__mod__, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.9e-06}
     - {api: paddle.Tensor.__mod__, case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.15, max_error: 0.18, max_wrong: 2}
     - {api: paddle.scale, case: decimals, dtype: float64, paddle: <3.0, max_error: 5.8e-08}
     - {api: paddle.subtract, case: decimal, dtype: float64, paddle: <3.0, max_error: 1.3e-09}
-    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
 
 complex-reciprocal-of-infinity-is-nan:
   severity: wrong
@@ -265,7 +270,7 @@ gammaln-gradient-of-negative-is-zero:
   where:
     - {api: paddle.gammaln, case: tensor, input: [given, kinks, large, magnitudes, rank-6], paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
     - {api: paddle.gammaln, case: tensor, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
-    - {api: paddle.gammaln, forms: false, case: tensor, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.gammaln, forms: false, case: tensor, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
     - {api: paddle.gammaln, case: tensor, input: 0-d, dtype: float64, paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
 
 angle-of-nan-is-zero:

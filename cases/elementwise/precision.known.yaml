@@ -4,23 +4,26 @@ static-scalars-pass-through-float32:
     and several functions are built from them.
   check: [values, gradient]
   where:
+    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08, max_wrong: 6}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-fine-number, tensor-and-fine-number], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.3e-09, max_wrong: 6}
+    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
     - {api: paddle.add, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.2e-09}
     - {api: paddle.add, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.9e-08}
     - {api: paddle.deg2rad, case: tensor, input: given, dtype: float64, mode: static, max_error: 1.6e-08}
     - {api: paddle.deg2rad, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 1.6e-08}
-    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, max_error: 6.0e-08}
+    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
     - {api: paddle.multigammaln, case: three-dimensions, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.4e-08}
     - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.2e-08}
     - {api: paddle.multiply, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.0e-08}
+    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: '>=3.0', max_error: 1.2e-07, max_wrong: 12}
     - {api: paddle.nan_to_num, case: decimal-replacements, input: given, dtype: float64, mode: static, max_error: 8.0e-08, max_wrong: 3}
     - {api: paddle.rad2deg, case: tensor, input: given, dtype: float64, mode: static, max_error: 2.4e-08}
     - {api: paddle.rad2deg, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 2.4e-08}
     - {api: paddle.scale, case: decimals, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.8e-08}
     - {api: paddle.subtract, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-09}
     - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
-    - {api: [paddle.add, paddle.multiply, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 6.0e-08}
 
 sinc-static-pi-is-float32:
   severity: imprecise
@@ -64,9 +67,10 @@ operator-integers-pass-through-floats:
   reason: A Python integer is converted to a float on its way to an int64 tensor, so one above 2**53 is rounded.
   check: values
   where:
-    - {api: [paddle.add, paddle.multiply, paddle.subtract], case: large-int, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 12}
+    - {api: [paddle.add, paddle.subtract], case: large-int, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 12}
     - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 2}
     - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__, paddle.Tensor.__le__, paddle.Tensor.__lt__], case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.multiply, case: large-int, input: given, dtype: int64, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 12}
     - {api: paddle.remainder, case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.15, max_error: 0.53, max_wrong: 2}
 
 integer-kernels-compute-in-floats:
@@ -75,13 +79,14 @@ integer-kernels-compute-in-floats:
     dtype's limit.
   check: values
   where:
+    - {api: [paddle.Tensor.__pow__, paddle.fmax, paddle.pow], forms: false, case: tensors, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
     - {api: paddle.copysign, case: tensors, input: extremes, dtype: int64, paddle: '>=3.0', min_error: 1.9, max_error: 2.1, max_wrong: 50}
+    - {api: paddle.copysign, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 1}
     - {api: paddle.fmax, case: tensors, input: extremes, dtype: [int32, int64], min_error: 1.9, max_error: 2.2, max_wrong: 59}
     - {api: paddle.fmin, case: tensors, input: extremes, dtype: [int32, int64], min_error: 1.9, max_error: 2.2, max_wrong: 41}
     - {api: [paddle.frac, paddle.trunc], case: tensor, input: extremes, dtype: int64, min_error: 1.9, max_error: 2.1, max_wrong: 10}
-    - {api: [paddle.Tensor.pow, paddle.pow], forms: false, case: large-integer-result, input: given, dtype: int64, max_error: 1.3e-16, max_wrong: 3}
-    - {api: [paddle.Tensor.__pow__, paddle.copysign, paddle.fmax, paddle.pow], forms: false, case: tensors, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
     - {api: paddle.frac, forms: false, case: tensor, input: one-big-integer, dtype: int64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.pow, paddle.pow], forms: false, case: large-integer-result, input: given, dtype: int64, max_error: 1.3e-16, max_wrong: 3}
     - {api: paddle.trunc, forms: false, case: tensor, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
 
 atan2-of-integers-computes-in-float32:
@@ -121,11 +126,11 @@ erfinv-cancels-near-zero:
   reason: Near zero the error is absolute, not relative, so tiny inputs lose most of their digits.
   check: values
   where:
-    - {api: paddle.erfinv, forms: false, case: tensor, input: large, dtype: float32, mode: dygraph, min_error: 0.0032, max_error: 0.0036}
     - {api: paddle.erfinv, case: tensor, input: extremes, min_error: 0.95, max_error: 1.1}
     - {api: paddle.erfinv, forms: false, case: tensor, input: magnitudes, dtype: float32, min_error: 0.95, max_error: 1.1}
     - {api: paddle.erfinv, case: tensor, input: large, dtype: float64, max_error: 1.6e-11}
     - {api: paddle.erfinv, case: tensor, input: magnitudes, dtype: float64, max_error: 1.7e-07}
+    - {api: paddle.erfinv, forms: false, case: tensor, input: large, dtype: float32, mode: dygraph, min_error: 0.0032, max_error: 0.0036}
 
 digamma-gradient-of-negative-float32:
   severity: imprecise
@@ -140,8 +145,7 @@ sinc-gradient-cancels-near-zero:
   check: gradient
   where:
     - {api: paddle.sinc, forms: false, case: tensor, input: large, dtype: float32, mode: dygraph, paddle: '>=3.0', min_error: 0.76, max_error: 1.1}
-    - {api: paddle.sinc, forms: false, case: tensor, input: magnitudes, dtype: float32, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
-    - {api: paddle.sinc, forms: false, case: tensor, input: magnitudes, dtype: float32, max_error: 0.00047}
+    - {api: paddle.sinc, forms: false, case: tensor, input: magnitudes, dtype: float32, paddle: '>=3.0', max_error: 0.00047}
 
 gammainc-cancels:
   severity: imprecise
@@ -155,9 +159,8 @@ gammainc-cancels:
     - {api: paddle.gammainc, case: tensors, input: [given, large, rank-6], dtype: float64, paddle: '>=3.0', max_error: 6.7e-12}
     - {api: paddle.gammainc, forms: false, case: tensors, input: no-grad, dtype: float64, paddle: '>=3.0', max_error: 8.3e-13}
     - {api: paddle.gammainc, case: tensors, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-13}
-    - {api: paddle.gammainc, forms: false, case: tensors, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-13}
+    - {api: paddle.gammainc, forms: false, case: tensors, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-13}
     - {api: paddle.gammainc, case: tensors, input: kinks, dtype: float64, paddle: '>=3.0', max_error: 1.3e-08}
-    - {api: paddle.gammainc, forms: false, case: tensors, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 8.3e-13}
 
 gammaincc-loses-digits:
   severity: imprecise

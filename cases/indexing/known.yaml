@@ -119,8 +119,8 @@ setitem-new-axis-gradient-is-summed:
   check: gradient
   match: gradient of 2
   where:
-    - {api: paddle.Tensor.__setitem__, case: new-axes, input: [given, grad-of-2], dtype: float32, mode: dygraph, min_error: 0.14, max_error: 0.91}
-    - {api: paddle.Tensor.__setitem__, case: new-axes, input: given, dtype: float32, mode: static, min_error: 0.14, max_error: 0.17}
+    - {api: paddle.Tensor.__setitem__, case: new-axes, input: given, dtype: float32, min_error: 0.14, max_error: 0.17}
+    - {api: paddle.Tensor.__setitem__, case: new-axes, input: grad-of-2, dtype: float32, mode: dygraph, min_error: 0.82, max_error: 0.91}
 
 masked-value-gets-no-gradient:
   severity: wrong
@@ -135,8 +135,7 @@ masked-value-gets-no-gradient:
     - {api: paddle.index_fill, case: tensor-value, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.69, max_error: 0.77}
     - {api: paddle.masked_fill, case: tensor-value, input: [given, large, single-dim0, single-dim1, single-dim2, ties], mode: dygraph, paddle: '>=3.1', min_error: 0.076, max_error: 1.1}
     - {api: paddle.masked_fill, case: tensor-value, input: [0-d, strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.23, max_error: 1.1}
-    - {api: paddle.masked_fill, forms: false, case: tensor-value, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.95, max_error: 1.1}
-    - {api: paddle.masked_fill, forms: false, case: tensor-value, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.47, max_error: 0.53}
+    - {api: paddle.masked_fill, forms: false, case: tensor-value, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.1', min_error: 0.47, max_error: 1.1}
 
 written-scalar-is-rounded:
   severity: imprecise
@@ -145,13 +144,13 @@ written-scalar-is-rounded:
   match: got (0\.10000000149\d*|9007199254740992),
   where:
     - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], input: given, dtype: int64, mode: dygraph, max_error: 2.3e-16, max_wrong: 6}
+    - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], input: given, dtype: int64, mode: static, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 6}
     - {api: paddle.index_fill, case: fine-value, input: given, dtype: float64, mode: static, max_error: 1.7e-09, max_wrong: 4}
     - {api: paddle.masked_fill, case: big-value, input: given, dtype: int64, mode: dygraph, paddle: <3.0, max_error: 2.3e-16, max_wrong: 2}
     - {api: paddle.masked_fill, case: big-value, input: given, dtype: int64, mode: static, max_error: 2.3e-16, max_wrong: 2}
     - {api: paddle.put_along_axis, forms: false, case: fine-number, dtype: float64, max_error: 2.2e-09}
     - {api: paddle.Tensor.put_along_axis, case: fine-number, input: given, dtype: float64, max_error: 2.2e-09}
     - {api: paddle.Tensor.put_along_axis_, case: fine-number, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 2.2e-09}
-    - {api: paddle.Tensor.__setitem__, case: [big-number, tensor-and-big-number], input: given, dtype: int64, mode: static, max_error: 2.3e-16, max_wrong: 6}
 
 setitem-refuses-degenerate-targets:
   severity: raises
@@ -161,11 +160,10 @@ setitem-refuses-degenerate-targets:
   match: The rank of input should be less than 7, but received 0|p_index is nullptr|The expanded size cannot be
     zero
   where:
-    - {api: paddle.Tensor.__setitem__, case: scalar, dtype: float32, mode: dygraph}
-    - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, mode: dygraph, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, case: scalar, dtype: float32}
+    - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, mode: dygraph, paddle: '>=3.1'}
     - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: 0-d, dtype: float32, mode: dygraph, paddle: '>=3.1'}
-    - {api: paddle.Tensor.__setitem__, case: scalar, input: given, dtype: float32, mode: static}
 
 writes-accept-bad-places:
   severity: unchecked
@@ -193,11 +191,11 @@ index-put-in-place-crashes-on-keywords:
   check: crash
   where:
     - {api: paddle.index_put_, case: [accumulate, two-axes], input: given, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.index_put_, input: extremes, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.index_put_, input: [empty-dim2, given, inf-in-value, inf-in-x, large, nan-in-value, nan-in-x, neginf-in-value, neginf-in-x, single-dim0, single-dim1, single-dim2, strided, ties, transposed], dtype: float64, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.index_put_, case: two-axes, input: extremes, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.index_put_, input: [all-nan, empty-dim2, given, inf-in-value, inf-in-x, large, nan-in-value, nan-in-x, neginf-in-value, neginf-in-x, single-dim0, single-dim1, single-dim2, strided, ties, transposed], dtype: float64, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.index_put_, case: accumulate, input: empty-dim1, dtype: float64, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.index_put_, dtype: int64, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.index_put_, case: [broadcast-indices, broadcast-value, mask, mask-and-index, one-value], input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.index_put_, input: all-nan, dtype: float64, mode: dygraph}
 
 negative-index-corrupts-gradient:
   severity: crash
@@ -333,11 +331,11 @@ gather-gradient-misplaced-on-inner-axis:
   where:
     - {api: paddle.gather, case: middle-axis, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.89, max_error: 2.1}
     - {api: paddle.gather, case: middle-axis, input: [single-dim1, single-dim2, ties], paddle: <3.1, min_error: 0.21, max_error: 2.0}
-    - {api: paddle.gather, case: middle-axis, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.065, max_error: 0.4}
-    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis+2, positional], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.092, max_error: 0.4}
     - {api: paddle.gather, case: middle-axis, input: large, dtype: float64, paddle: <3.1, min_error: 0.012, max_error: 0.015}
     - {api: paddle.gather, case: scalar-index-of-columns, input: given, dtype: float32, paddle: <3.1, min_error: 2.5, max_error: 2.9}
     - {api: paddle.gather, case: tensor-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.016, max_error: 0.018}
+    - {api: paddle.gather, case: middle-axis, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.065, max_error: 0.4}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.092, max_error: 0.57}
     - {api: paddle.gather, forms: false, case: middle-axis, input: large, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.0052, max_error: 0.0058}
     - {api: paddle.gather, forms: false, case: middle-axis, input: [axis-1, axis-2], dtype: float64, paddle: '>=3.0,<3.1', min_error: 0.42, max_error: 1.8}
     - {api: paddle.gather, case: middle-axis, input: given, dtype: [complex128, complex64], paddle: '>=3.0,<3.1', min_error: 0.19, max_error: 1.8}
@@ -377,8 +375,8 @@ scalar-mask-crashes:
   link: https://github.com/PaddlePaddle/Paddle/issues/69602
   check: crash
   where:
-    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__], input: 0-d, mode: dygraph, paddle: <3.1}
     - {api: paddle.Tensor.__getitem__, case: scalar-with-scalar-mask, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.__setitem__], input: 0-d, mode: dygraph, paddle: <3.1}
 
 getitem-crashes-after-empty-slice:
   severity: crash
@@ -394,9 +392,9 @@ setitem-broadcasts-values-to-whole-tensor:
   check: raised
   match: of the non-singleton dimension does not match
   where:
-    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: [extremes, given, inf-in-value, inf-in-x, large, nan-in-value, nan-in-x, neginf-in-value, neginf-in-x, ties], mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: [grad-of-0, grad-of-2, no-grad, strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: nested-list-of-bools, dtype: float32, mode: dygraph, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: [all-nan, extremes, given, inf-in-value, inf-in-x, large, nan-in-value, nan-in-x, neginf-in-value, neginf-in-x, ties], mode: dygraph, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: [grad-of-0, grad-of-2, no-grad, strided, strided-upstream, transposed], dtype: float64, mode: dygraph, paddle: <3.0}
 
 setitem-transposes-value-of-lower-rank:
   severity: raises
@@ -424,11 +422,7 @@ indexing-arguments-added-later:
   match: Input\(index\) must be no less than 0|should have same batch-size|The type of 'x' in broadcast_to must
     be
   where:
-    - {api: paddle.Tensor.__getitem__, case: [int32-tensor, list-with-repeats, two-lists], dtype: float32, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: tensor-after-ellipsis, dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: paddle.put_along_axis, case: number, input: given, dtype: float32, mode: static, paddle: <3.0}
-    - {api: paddle.put_along_axis, case: number-into-other-dtypes, input: given, mode: static, paddle: <3.0}
-    - {api: paddle.scatter, case: spare-updates, dtype: float32, paddle: <3.0}
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.put_along_axis, paddle.Tensor.scatter, paddle.Tensor.scatter_, paddle.put_along_axis, paddle.scatter, paddle.scatter_], forms: false, paddle: <3.0}
 
 advanced-index-ignores-strides:
   severity: crash
@@ -465,10 +459,10 @@ static-setitem-of-a-number-keeps-the-gradient:
   check: gradient
   match: gradient of 0 .*wanted 0\.0
   where:
-    - {api: paddle.Tensor.__setitem__, case: number, input: given, dtype: [bfloat16, complex128, complex64, float16, float32, float64], mode: static, min_error: 0.45, max_error: 1.4}
-    - {api: paddle.Tensor.__setitem__, case: [backwards-short-of-first, element-of-vector, infinite-number], input: given, dtype: float32, mode: static, min_error: 0.62, max_error: 1.1}
-    - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, min_error: 0.57, max_error: 0.64}
-    - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, min_error: 0.56, max_error: 0.67}
+    - {api: paddle.Tensor.__setitem__, case: number, input: given, dtype: [bfloat16, complex128, complex64, float16, float32, float64], mode: static, paddle: '>=3.0', min_error: 0.45, max_error: 1.4}
+    - {api: paddle.Tensor.__setitem__, case: [backwards-short-of-first, element-of-vector, infinite-number], input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.62, max_error: 1.1}
+    - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.57, max_error: 0.64}
+    - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, paddle: '>=3.0', min_error: 0.56, max_error: 0.67}
 
 setitem-gradient-misreads-a-strided-upstream:
   severity: wrong
@@ -482,7 +476,8 @@ static-setitem-refuses-valid-tensor-indices:
   severity: raises
   reason: A 0-D mask, and index tensors that follow a slice, are taken in dygraph and refused in a static program.
   check: raised
-  match: list assignment index out of range|dimension should be equal to or greater than the axis's size
+  match: list assignment index out of range|dimension should be equal to or greater than the axis's size|Input\(perm\)
+    is the permutation
   where:
     - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, input: given, dtype: float32, mode: static}
     - {api: paddle.Tensor.__setitem__, input: 0-d, dtype: float64, mode: static}
@@ -495,3 +490,28 @@ static-setitem-is-not-bounds-checked:
   where:
     - {api: paddle.Tensor.__setitem__, case: integer-before-start, mode: static}
     - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: misfit-*, mode: static}
+    - {api: paddle.Tensor.__setitem__, case: misfit-value-for-an-empty-tensor, mode: static}
+
+static-setitem-dtypes-added-later:
+  severity: absent
+  reason: A static program of this release cannot assign in this dtype yet.
+  check: raised
+  match: is not in enum container
+  where:
+    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, int16, int8, uint8], paddle: <3.0}
+
+static-setitem-refuses-a-mask-after-other-subscripts:
+  severity: raises
+  reason: With a mask after an ellipsis or a full slice, the number to assign is lost on its way to the kernel.
+  check: raised
+  match: must be double, but got NoneType|not 'NoneType'
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [ellipsis-integer-and-mask, mask-after-selection-of-everything], input: given, dtype: float32, mode: static, paddle: <3.3}
+
+legacy-setitem-refuses-an-empty-slice:
+  severity: raises
+  reason: A slice whose start lies after its end selects nothing, but the legacy static graph refuses it.
+  check: raised
+  match: When step > 0, end should be greater than start
+  where:
+    - {api: paddle.Tensor.__setitem__, case: [empty-slice, start-after-end-on-one-axis], input: given, dtype: float32, mode: static, paddle: <3.0}

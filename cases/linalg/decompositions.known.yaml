@@ -46,6 +46,7 @@ qr-gradient-crashes-when-r-is-unused:
   where:
     - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: dygraph}
     - {api: paddle.linalg.pca_lowrank, case: [centred, default-rank, not-centred], input: given, mode: dygraph}
+    - {api: paddle.linalg.qr, forms: false, case: tall, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
     - {api: paddle.linalg.svd_lowrank, case: [default-rank, full-rank, less-the-mean, tall, wide], input: given, mode: dygraph, paddle: '>=3.0'}
     - {api: paddle.linalg.svd_lowrank, forms: false, case: less-the-mean, input: [grad-of-M, grad-of-x], dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
@@ -60,9 +61,8 @@ reflections-overwrite-their-input:
     - {api: paddle.linalg.householder_product, case: one-matrix, input: [given, large, single-dim1], mode: dygraph, min_error: 0.83, max_error: 1.2}
     - {api: paddle.linalg.householder_product, forms: false, input: [grad-of-tau, grad-of-x, no-grad], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.5}
     - {api: paddle.linalg.householder_product, case: one-matrix, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
-    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: positional, dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
+    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
     - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], mode: dygraph, paddle: '>=3.0', min_error: 0.92, max_error: 1.6}
-    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
 
 reflections-static-gradient-reaches-the-diagonal:
   severity: wrong
@@ -98,7 +98,11 @@ ormqr-uses-a-thin-q:
   check: [raised, shape]
   match: The column dimension of x and the row dimension of y|got \[2, 3\], wanted \[4, 3\]
   where:
-    - {api: paddle.linalg.ormqr, case: [tall, tall-transposed], dtype: float64, paddle: '>=3.0'}
+    - {api: paddle.linalg.ormqr, case: tall, input: [empty-dim1, empty-dim2, given, large, nan-in-y, single-dim1, single-dim2, tiny, wide], dtype: float64, paddle: '>=3.0'}
+    - {api: paddle.linalg.ormqr, forms: false, case: tall, input: [grad-of-tau, grad-of-x, grad-of-y, no-grad], dtype: float64, paddle: '>=3.0'}
+    - {api: paddle.linalg.ormqr, case: tall, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.linalg.ormqr, forms: false, case: tall, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.linalg.ormqr, case: tall-transposed, dtype: float64, paddle: '>=3.0'}
 
 svd-gradient-fails-for-complex-batches:
   severity: raises

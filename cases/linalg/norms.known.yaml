@@ -97,4 +97,4 @@ infinity-norm-gives-each-tie-the-whole-gradient:
   check: gradient
   match: along x itself
   where:
-    - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, min_error: 1.3, max_error: 1.5}
+    - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, paddle: '>=3.0', min_error: 1.3, max_error: 1.5}

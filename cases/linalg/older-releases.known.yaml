@@ -4,9 +4,7 @@ complex-decompositions-added-later:
   check: raised
   match: Check data type error for op
   where:
-    - {api: [paddle.linalg.lu, paddle.linalg.lu_unpack], forms: false, case: square, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.linalg.lu_solve, paddle.linalg.svd], input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, threshold-follows-the-dtype], input: given, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.linalg.lu, paddle.linalg.lu_solve, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
 
 ranks-widened-later:
   severity: absent
@@ -15,13 +13,8 @@ ranks-widened-later:
   check: dtype
   match: got int32, wanted int64
   where:
-    - {api: paddle.linalg.lstsq, case: gels, input: given, mode: dygraph, paddle: <3.2}
-    - {api: paddle.linalg.lstsq, case: gels, input: given, mode: static, paddle: '>=3.0,<3.2'}
-    - {api: paddle.linalg.matrix_rank, case: [hermitian-largest-is-negative, identity], input: given, dtype: float32, paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: [deficient, full, hermitian, lower-triangle, threshold-follows-the-dtype, tiny, tol, tol-for-each], input: given, paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: full, input: [large, single-dim0, single-dim1, single-dim2], paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: full, input: [positional, strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: [atol, larger-of-both, rtol], input: given, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.Tensor.lstsq, paddle.linalg.lstsq], forms: false, paddle: <3.2}
+    - {api: paddle.linalg.matrix_rank, forms: false, dtype: [float32, float64], paddle: <3.1}
 
 nuclear-norm-added-later:
   severity: absent
@@ -29,7 +22,7 @@ nuclear-norm-added-later:
   check: raised
   match: only valid (string values are|p type is)
   where:
-    - {api: paddle.linalg.norm, case: nuclear, dtype: float64, paddle: <3.2}
+    - {api: [paddle.Tensor.norm, paddle.linalg.norm, paddle.norm], forms: false, paddle: <3.2}
 
 einsum-broadcasting-added-later:
   severity: absent
@@ -37,7 +30,7 @@ einsum-broadcasting-added-later:
   check: raised
   match: Same label have different shapes
   where:
-    - {api: paddle.einsum, case: broadcast-label, dtype: float64, paddle: <3.0}
+    - {api: paddle.einsum, forms: false, paddle: <3.0}
 
 lu-info-of-one-matrix-is-a-vector:
   severity: wrong
@@ -107,7 +100,7 @@ einsum-gradient-of-broadcasts:
   where:
     - {api: paddle.einsum, case: implicit-ellipsis, input: given, dtype: float64, paddle: <3.0, max_error: 0.0}
     - {api: paddle.einsum, case: implicit-ellipsis, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 0.44, max_error: 0.49}
+    - {api: paddle.einsum, case: broadcast-label, input: grad-of-1, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 1.4, max_error: 1.7}
 
 det-declares-the-shape-of-its-input:
   severity: wrong
@@ -115,9 +108,9 @@ det-declares-the-shape-of-its-input:
   check: [declared, gradient-raised]
   match: output is declared|The grad tensor of det
   where:
-    - {api: paddle.linalg.det, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.linalg.det, case: batch, mode: static, paddle: <3.0}
     - {api: paddle.linalg.det, case: [both-signs-of-three-rows, both-signs-of-two-rows, needs-pivoting, singular, tiny], input: given, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, dtype: float64, mode: static, paddle: <3.0}
 
 lstsq-static-gives-unfed-placeholders:
   severity: wrong

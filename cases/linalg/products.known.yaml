@@ -98,8 +98,8 @@ inner-takes-one-element-for-a-scalar:
   check: shape
   match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
   where:
-    - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
     - {api: paddle.inner, case: one-element-and-a-batch, dtype: float32, mode: dygraph}
+    - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
 
 addmm-factors-pass-through-float32:
   severity: imprecise
@@ -130,9 +130,9 @@ multi-dot-needs-every-gradient:
   check: gradient-raised
   match: Required tensor shall not be nullptr
   where:
+    - {api: paddle.linalg.multi_dot, case: three, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.linalg.multi_dot, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: dygraph}
     - {api: paddle.linalg.multi_dot, case: five, input: [grad-of-x.3, grad-of-x.4], dtype: float64, mode: dygraph}
-    - {api: paddle.linalg.multi_dot, case: three, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: static, paddle: <3.0}
 
 einsum-gradient-of-a-broadcast-label:
   severity: raises

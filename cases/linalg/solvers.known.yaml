@@ -126,9 +126,9 @@ matrix-rank-declares-a-float:
   check: declared
   match: output is declared float32 .* and is int
   where:
-    - {api: paddle.linalg.matrix_rank, case: [hermitian-largest-is-negative, identity], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
     - {api: paddle.linalg.matrix_rank, case: [atol, deficient, full, hermitian, larger-of-both, lower-triangle, rtol, threshold-follows-the-dtype, tiny, tol, tol-for-each], input: given, mode: static, paddle: '>=3.0'}
     - {api: paddle.linalg.matrix_rank, case: full, input: [empty-dim0, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.linalg.matrix_rank, case: [hermitian-largest-is-negative, identity], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
     - {api: paddle.linalg.matrix_rank, case: full, mode: static, paddle: '>=3.1'}
     - {api: paddle.linalg.matrix_rank, case: [deficient, hermitian, threshold-follows-the-dtype], input: given, mode: static, paddle: '>=3.1'}
 
@@ -159,6 +159,6 @@ lstsq-loses-batch-dimensions:
   check: shape
   match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]'
   where:
+    - {api: paddle.linalg.lstsq, case: one-square-system-in-a-batch, input: given, dtype: float32}
     - {api: paddle.linalg.lstsq, case: by-svd, input: single-dim0}
     - {api: paddle.linalg.lstsq, case: by-svd, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
-    - {api: paddle.linalg.lstsq, case: one-square-system-in-a-batch, input: given, dtype: float32}

@@ -13,13 +13,13 @@ cross-entropy-stops-at-64:
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   check: [values, gradient]
   where:
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [offset, wide], mode: dygraph, paddle: '>=3.0', min_error: 0.62, max_error: 1.1}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [large, offset, wide], mode: dygraph, paddle: '>=3.0', min_error: 0.015, max_error: 2.0}
     - {api: paddle.nn.functional.cross_entropy, input: wide, max_error: 0.66}
     - {api: paddle.nn.functional.cross_entropy, case: far-apart, min_error: 0.64, max_error: 0.72}
+    - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: offset, dtype: float32, min_error: 0.002, max_error: 0.0023}
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: defaults, input: wide, min_error: 0.54, max_error: 0.69}
-    - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
-    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [offset, wide], mode: dygraph, min_error: 0.62, max_error: 1.1}
 
 cross-entropy-mean-counts-ignored-labels:
   severity: wrong
@@ -95,5 +95,4 @@ npair-loss-refuses-float64:
   match: does not match the type of data \(float32\)
   where:
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [fine-scalars, given, grad-of-anchor, grad-of-positive, large, nan-in-anchor, nan-in-positive, no-grad, offset, single-dim0, ties, tiny, wide, zeros], dtype: float64}
-    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [positional, strided, transposed], dtype: float64, mode: dygraph}
-    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: strided-upstream, dtype: float64, mode: dygraph}
+    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [positional, strided, strided-upstream, transposed], dtype: float64, mode: dygraph}

@@ -207,8 +207,8 @@ hsigmoid-clips-its-logits:
   reason: Each node's logit is clipped to [-40, 40], so a larger loss is understated.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.hsigmoid_loss, case: full-tree, input: [offset, wide], min_error: 0.94, max_error: 1.1}
     - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: [offset, wide], min_error: 0.53, max_error: 1.1}
+    - {api: paddle.nn.functional.hsigmoid_loss, case: full-tree, input: [offset, wide], min_error: 0.94, max_error: 1.1}
 
 hsigmoid-charges-for-padding:
   severity: wrong
@@ -223,9 +223,8 @@ hsigmoid-needs-every-gradient:
   check: gradient-raised
   match: tensor shall not be nullptr|vector::_M_range_check|No Output\(X@Grad\)
   where:
-    - {api: paddle.nn.HSigmoidLoss, input: [grad-of-0, grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: dygraph}
+    - {api: paddle.nn.HSigmoidLoss, input: [grad-of-0, grad-of-state.bias, grad-of-state.weight], dtype: float64}
     - {api: paddle.nn.functional.hsigmoid_loss, input: [grad-of-bias, grad-of-input, grad-of-weight], dtype: float64}
-    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: [grad-of-0, grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: static}
 
 adaptive-softmax-is-dygraph-only:
   severity: raises
@@ -234,11 +233,11 @@ adaptive-softmax-is-dygraph-only:
   match: bool\(Tensor\) is not supported in static graph mode
   where:
     - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: [shortlist, with-bias], input: given, mode: static, paddle: '>=3.0'}
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [nan-in-input, offset, ties, tiny, wide, zeros], mode: static, paddle: '>=3.0'}
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [empty-dim0, first-output-alone, grad-of-0, grad-of-state.head_weight, large, last-output-alone, no-grad, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, input: given, mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [nan-in-head_bias, nan-in-head_weight, nan-in-input, nan-in-tail_weights, offset, ties, tiny, wide, zeros], mode: static, paddle: '>=3.0'}
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [empty-dim0, grad-of-head_weight, grad-of-input, grad-of-tail_weights.0.0, grad-of-tail_weights.0.1, grad-of-tail_weights.1.0, large, no-grad, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
-    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [nan-in-input, offset, ties, tiny, wide, zeros], mode: static}
-    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [empty-dim0, grad-of-0, grad-of-state.head_weight, large, no-grad, single-dim0], dtype: float64, mode: static}
+    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [empty-dim0, first-output-alone, grad-of-head_weight, grad-of-input, grad-of-tail_weights.0.0, grad-of-tail_weights.0.1, grad-of-tail_weights.1.0, large, last-output-alone, no-grad, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
 
 multi-label-margin-static-reads-beyond-its-input:
   severity: crash

@@ -47,6 +47,7 @@ adaptive-softmax-fails-on-a-lone-sample:
   check: raised
   match: insert dimension value should not be larger|Input\(Index\) must be 1-D
   where:
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: single-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: single-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: one-sample, mode: dygraph, paddle: '>=3.0,<3.1'}
 

@@ -23,8 +23,7 @@ diagonal-fill-passes-through-float32:
   where:
     - {api: paddle.Tensor.fill_diagonal_, case: fine-value, dtype: float64, mode: dygraph, max_error: 3.0e-09, max_wrong: 3}
     - {api: paddle.Tensor.fill_diagonal_, case: big-value, input: given, dtype: int64, mode: dygraph, max_error: 1.2e-07, max_wrong: 3}
-    - {api: paddle.diag, case: fine-padding, dtype: float64, max_error: 2.0e-09, max_wrong: 6}
-    - {api: paddle.diag, case: decimal-padding, dtype: float64, max_error: 2.5e-10, max_wrong: 6}
+    - {api: paddle.diag, case: [decimal-padding, fine-padding], dtype: float64, max_error: 2.0e-09, max_wrong: 6}
 
 diagonal-source-gets-no-gradient:
   severity: wrong
@@ -34,20 +33,18 @@ diagonal-source-gets-no-gradient:
   where:
     - {api: paddle.diag_embed, case: batch, input: given, dtype: [float32, float64], min_error: 0.27, max_error: 0.37}
     - {api: paddle.diag_embed, case: batch, input: [large, single-dim0, single-dim1, single-dim2, ties], min_error: 0.21, max_error: 0.64}
-    - {api: paddle.diag_embed, case: batch, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.21, max_error: 0.28}
-    - {api: paddle.diag_embed, forms: false, case: batch, input: positional, dtype: float64, mode: dygraph, min_error: 0.3, max_error: 0.34}
     - {api: paddle.diag_embed, case: [defaults, reversed-dims], input: given, dtype: float32, min_error: 0.32, max_error: 0.5}
     - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: dygraph, min_error: 0.32, max_error: 0.37}
+    - {api: paddle.diag_embed, case: batch, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.21, max_error: 0.28}
+    - {api: paddle.diag_embed, forms: false, case: batch, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.3, max_error: 0.35}
     - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.32, max_error: 0.37}
     - {api: paddle.diagonal_scatter, input: given, dtype: float32, min_error: 0.13, max_error: 1.1}
     - {api: paddle.diagonal_scatter, case: outer-axes, input: [large, single-dim0, single-dim1, ties], min_error: 0.13, max_error: 0.62}
     - {api: paddle.diagonal_scatter, case: outer-axes, input: given, dtype: [complex128, complex64, float64], min_error: 0.24, max_error: 0.53}
     - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: grad-of-y, dtype: float64, min_error: 0.36, max_error: 0.41}
-    - {api: paddle.diagonal_scatter, case: outer-axes, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.41, max_error: 0.63}
-    - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: positional, dtype: float64, mode: dygraph, min_error: 0.19, max_error: 0.22}
     - {api: paddle.diagonal_scatter, forms: false, input: grad-of-y, mode: dygraph, min_error: 0.23, max_error: 0.59}
-    - {api: paddle.diag_embed, forms: false, case: batch, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.31, max_error: 0.35}
-    - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.19, max_error: 0.22}
+    - {api: paddle.diagonal_scatter, case: outer-axes, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.41, max_error: 0.63}
+    - {api: paddle.diagonal_scatter, forms: false, case: outer-axes, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.19, max_error: 0.22}
 
 fill-diagonal-stops-at-square:
   severity: wrong
@@ -87,14 +84,14 @@ list-gradient-needs-every-input:
   reason: The backward kernel writes the gradient of every input, also of those that want none.
   check: crash
   where:
-    - {api: paddle.broadcast_tensors, case: three, input: grad-of-input.2, dtype: float64, mode: dygraph}
-    - {api: paddle.broadcast_tensors, input: [grad-of-input.0, grad-of-input.1], mode: dygraph}
     - {api: paddle.broadcast_tensors, case: three, input: [grad-of-input.0, grad-of-input.1, grad-of-input.2], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.broadcast_tensors, input: [grad-of-input.0, grad-of-input.1], mode: dygraph}
+    - {api: paddle.broadcast_tensors, case: three, input: grad-of-input.2, dtype: float64, mode: dygraph}
     - {api: paddle.cartesian_prod, case: three, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: dygraph, paddle: '>=3.0'}
-    - {api: paddle.meshgrid, case: three, input: [grad-of-0, grad-of-1, grad-of-2], dtype: float64, mode: dygraph}
+    - {api: paddle.meshgrid, case: three, input: [grad-of-0, grad-of-1, grad-of-2], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.meshgrid, case: list, input: [grad-of-0.0, grad-of-0.1], dtype: float32, mode: dygraph}
     - {api: paddle.meshgrid, case: with-scalar, input: [grad-of-0, grad-of-1], dtype: float32, mode: dygraph}
-    - {api: paddle.meshgrid, case: three, input: [grad-of-0, grad-of-1, grad-of-2], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.meshgrid, case: three, input: [grad-of-0, grad-of-1, grad-of-2], dtype: float64, mode: dygraph}
     - {api: paddle.meshgrid, case: xy, input: [grad-of-0, grad-of-1, grad-of-2], dtype: float32, mode: dygraph, paddle: '>=3.3'}
 
 one-element-tensor-in-list-reads-as-minus-one:
@@ -170,10 +167,9 @@ overlapping-view-gradient-is-not-summed:
     - {api: paddle.as_strided, case: [overlapping, repeating], input: given, dtype: float32, mode: dygraph, min_error: 0.57, max_error: 0.83}
     - {api: paddle.unfold, case: overlapping, input: given, dtype: [float32, float64], mode: dygraph, min_error: 0.37, max_error: 1.2}
     - {api: paddle.unfold, case: overlapping, input: [large, single-dim0, single-dim2, ties], mode: dygraph, min_error: 0.27, max_error: 0.87}
-    - {api: paddle.unfold, forms: false, case: overlapping, input: [axis+2, axis-1, axis-2, positional], dtype: float64, mode: dygraph, min_error: 0.45, max_error: 1.2}
+    - {api: paddle.unfold, forms: false, case: overlapping, input: [axis+2, axis-1, axis-2, positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.45, max_error: 1.2}
     - {api: paddle.unfold, case: overlapping, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', min_error: 0.5, max_error: 1.3}
     - {api: paddle.unfold, forms: false, case: overlapping, input: aliases, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.47, max_error: 0.53}
-    - {api: paddle.unfold, forms: false, case: overlapping, input: strided-upstream, dtype: float64, mode: dygraph, min_error: 0.45, max_error: 0.5}
 
 views-accept-bad-geometry:
   severity: unchecked
@@ -219,9 +215,10 @@ backwards-slice-misreads-its-end:
   match: got \[[\d, ]+\], wanted|output at|gradient of 0|can not be accumulated
   where:
     - {api: paddle.Tensor.__getitem__, case: [backwards-from-before, backwards-to-first, backwards-to-last], dtype: float32, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.Tensor.__setitem__, case: backwards-to-first, input: [given, grad-of-2], dtype: float32, mode: dygraph, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.Tensor.__setitem__, case: backwards-to-first, input: given, dtype: float32, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.Tensor.__setitem__, case: backwards-to-first, input: grad-of-2, dtype: float32, mode: dygraph, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.Tensor.__setitem__, case: backwards-to-last, dtype: float32, paddle: <3.0, min_error: 0.95, max_error: 2.8}
     - {api: paddle.Tensor.__setitem__, case: backwards-to-first, input: grad-of-0, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 1.1, max_error: 1.3}
-    - {api: paddle.Tensor.__setitem__, case: backwards-to-last, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 2.8}
     - {api: paddle.strided_slice, case: [backwards-to-first, backwards-to-last], dtype: float32, paddle: <3.0, max_error: 0.0}
 
 legacy-program-loses-gradient:
@@ -231,15 +228,18 @@ legacy-program-loses-gradient:
   check: gradient
   match: got 0\.0,|is object
   where:
-    - {api: paddle.atleast_1d, case: several, input: given, mode: static, paddle: <3.0, min_error: 0.26, max_error: 1.1}
+    - {api: paddle.atleast_1d, forms: false, case: several, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.37, max_error: 1.1}
     - {api: paddle.atleast_1d, forms: false, case: several, input: ties, mode: static, paddle: <3.0, min_error: 0.27, max_error: 1.1}
-    - {api: paddle.atleast_1d, forms: false, case: several, input: [empty-dim0, empty-dim1, empty-dim2, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.078, max_error: 1.1}
-    - {api: paddle.atleast_2d, case: several, input: given, mode: static, paddle: <3.0, min_error: 0.46, max_error: 1.1}
+    - {api: paddle.atleast_1d, case: several, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.26, max_error: 0.91}
+    - {api: paddle.atleast_1d, forms: false, case: several, input: [empty-dim0, empty-dim1, empty-dim2, large, last-output-alone, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.078, max_error: 1.1}
+    - {api: paddle.atleast_2d, forms: false, case: several, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.92, max_error: 1.1}
     - {api: paddle.atleast_2d, forms: false, case: several, input: ties, mode: static, paddle: <3.0, min_error: 0.45, max_error: 1.1}
-    - {api: paddle.atleast_2d, forms: false, case: several, input: [empty-dim0, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.086, max_error: 0.92}
-    - {api: paddle.atleast_3d, case: several, input: given, mode: static, paddle: <3.0, min_error: 0.6, max_error: 0.77}
+    - {api: paddle.atleast_2d, case: several, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.46, max_error: 0.51}
+    - {api: paddle.atleast_2d, forms: false, case: several, input: [empty-dim0, large, last-output-alone, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.086, max_error: 0.92}
+    - {api: paddle.atleast_3d, forms: false, case: several, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.6, max_error: 0.67}
     - {api: paddle.atleast_3d, forms: false, case: several, input: ties, mode: static, paddle: <3.0, min_error: 0.5, max_error: 1.1}
-    - {api: paddle.atleast_3d, forms: false, case: several, input: [large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.46, max_error: 1.1}
+    - {api: paddle.atleast_3d, case: several, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.69, max_error: 0.77}
+    - {api: paddle.atleast_3d, forms: false, case: several, input: [large, last-output-alone, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0, min_error: 0.46, max_error: 1.1}
     - {api: paddle.concat, forms: false, case: one-part-is-empty, input: given, dtype: float32, mode: static, paddle: <3.0, max_error: 0.0}
     - {api: paddle.diag, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.25, max_error: 1.1}
     - {api: paddle.diag, forms: false, case: [from-matrix, from-vector], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.21, max_error: 1.1}
@@ -282,7 +282,7 @@ expand-declares-unexpanded-size:
   match: is declared \w+ \[(2, 1, 5|3, 1), -1\]
   where:
     - {api: paddle.expand, case: new-and-single-axes, input: given, mode: static, paddle: <3.0}
-    - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [extremes, inf-in-x, nan-in-x, neginf-in-x, ties], mode: static, paddle: <3.0}
+    - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [all-nan, extremes, inf-in-x, nan-in-x, neginf-in-x, ties], mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [empty-dim0, empty-dim1, large, no-grad, single-dim1], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.expand, case: tensor-shape, input: given, dtype: float32, mode: static, paddle: <3.0}
 
@@ -292,7 +292,7 @@ broadcast-to-refuses-scalar-tensor-size:
   check: raised
   match: Elements in shape must be 1-D Tensors
   where:
-    - {api: [paddle.Tensor.broadcast_to, paddle.broadcast_to], case: tensor-in-shape, input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: [paddle.Tensor.broadcast_to, paddle.broadcast_to], forms: false, paddle: <3.0}
 
 negative-axis-is-not-normalised:
   severity: crash
@@ -329,11 +329,8 @@ view-and-split-arguments-added-later:
   check: raised
   match: missing a required argument|can not be viewed|must be evenly divisible
   where:
-    - {api: paddle.unfold, forms: false, case: overlapping, input: aliases, dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.view, case: shape, input: [extremes, given, inf-in-x, large, nan-in-x, neginf-in-x, single-dim0, single-dim1, ties], mode: dygraph, paddle: <3.0}
-    - {api: paddle.view, forms: false, case: shape, input: [no-grad, positional], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.view, forms: false, case: shape, input: aliases, dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.vsplit, forms: false, case: parts, input: positional, dtype: float64, mode: dygraph, paddle: <3.0}
+    - {api: [paddle.Tensor.view, paddle.vsplit], forms: false, paddle: <3.0}
+    - {api: [paddle.unfold, paddle.view], forms: false, paddle: <3.1}
 
 view-as-wider-dtype-divides-by-zero:
   severity: crash
@@ -404,4 +401,8 @@ moveaxis-rewrites-the-list-that-it-is-given:
   reason: Negative axes are made positive in the caller's own list, which then means other axes at another rank.
   check: mutation
   match: the list .* was changed
-  where: []
+  where:
+    - {api: paddle.moveaxis, case: several-axes, input: [all-nan, empty-dim0, empty-dim1, empty-dim2, extremes, given, inf-in-x, large, nan-in-x, neginf-in-x, single-dim0, single-dim1, single-dim2, ties]}
+    - {api: paddle.moveaxis, forms: false, case: several-axes, input: no-grad, dtype: float64}
+    - {api: paddle.moveaxis, case: several-axes, input: [strided, transposed], dtype: float64, mode: dygraph}
+    - {api: paddle.moveaxis, forms: false, case: several-axes, input: [positional, strided-upstream], dtype: float64, mode: dygraph}

@@ -6,12 +6,12 @@ conv-same-drops-dilation:
   where:
     - {api: paddle.nn.functional.conv1d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.27, max_error: 1.8}
     - {api: paddle.conv1d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.27, max_error: 1.1}
+    - {api: paddle.nn.functional.conv1d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.098, max_error: 1.7}
     - {api: paddle.nn.functional.conv2d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.25, max_error: 1.6}
     - {api: paddle.conv2d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.25, max_error: 1.6}
+    - {api: paddle.nn.functional.conv2d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.0021, max_error: 3.3}
     - {api: paddle.nn.functional.conv3d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.23, max_error: 2.1}
     - {api: paddle.conv3d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.23, max_error: 1.2}
-    - {api: paddle.nn.functional.conv1d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.098, max_error: 1.7}
-    - {api: paddle.nn.functional.conv2d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.0021, max_error: 3.3}
     - {api: paddle.nn.functional.conv3d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.8, max_error: 2.1}
 
 conv2d-kernel-beyond-input-crashes:

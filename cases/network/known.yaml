@@ -82,7 +82,10 @@ attention-of-an-empty-batch-loses-its-length:
   check: [shape, raised]
   match: got \[0, 0, 8\]|shape of X = \[0, 2, 0, 0\]
   where:
-    - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0}
-    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32}
-    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64}
-    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64}
+    - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0, paddle: '>=3.0'}
+    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: dygraph, paddle: '>=3.1'}
+    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.1'}
+    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.1'}

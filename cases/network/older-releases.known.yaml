@@ -13,8 +13,7 @@ pad-format-inferred-later:
   check: raised
   match: data format should be in .* but got NCHW
   where:
-    - {api: paddle.nn.functional.pad, case: [last-axes, replicate-1d, tensor-widths-1d, wider-than-input], dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.functional.pad, case: replicate-3d, paddle: <3.0}
+    - {api: paddle.nn.functional.pad, forms: false, paddle: <3.0}
 
 max-pool-mask-ignores-ceil-mode:
   severity: wrong
@@ -30,7 +29,7 @@ max-unpool-int64-indices-added-later:
   check: raised
   match: retrieve \(int32\) does not match the type of data \(int64\)
   where:
-    - {api: [paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], case: defaults, dtype: float32, paddle: <3.0}
+    - {api: [paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, paddle: <3.0}
 
 max-unpool1d-refuses-output-size:
   severity: raises
@@ -73,9 +72,7 @@ attention-operands-added-later:
   check: raised
   match: has error dim|index out of range|Type promotion only support
   where:
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: grouped-queries, dtype: float32, paddle: <3.3}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: no-batch, dtype: float32, paddle: <3.1}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: boolean-mask, dtype: float32, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, forms: false, paddle: <3.3}
 
 backward-from-dependent-outputs-raises:
   severity: raises
@@ -83,11 +80,12 @@ backward-from-dependent-outputs-raises:
   check: gradient-raised
   match: Unable to find next node in the GradTensorHolder
   where:
-    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [given, large, single-dim0, ties, tiny, wide, zeros], mode: dygraph, paddle: <3.1}
-    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1}
     - {api: [paddle.nn.GRU, paddle.nn.LSTM], case: [defaults, lengths], input: given, dtype: float32, mode: dygraph, paddle: <3.1}
     - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: [lengths-both-ways-from-given-states, two-layers-both-ways], input: given, dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.RNN, case: defaults, input: [given, grad-of-0, grad-of-state.cell.bias_hh, grad-of-state.cell.bias_ih, grad-of-state.cell.weight_hh, grad-of-state.cell.weight_ih], dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [given, large, single-dim0, ties, tiny, wide, zeros], mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [strided, strided-upstream, transposed], dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.RNN, case: defaults, input: [given, grad-of-0, grad-of-state.cell.bias_hh, grad-of-state.cell.bias_ih, grad-of-state.cell.weight_hh, grad-of-state.cell.weight_ih, large, single-dim0, strided, strided-upstream, ties, tiny, transposed, wide, zeros], dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.SimpleRNN, case: [defaults, lengths, relu], input: given, dtype: float32, mode: dygraph, paddle: <3.1}
     - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
 
@@ -98,6 +96,5 @@ static-gradient-of-dependent-outputs-is-wrong:
   where:
     - {api: paddle.nn.LSTMCell, case: given-states, input: [given, ties, tiny, zeros], mode: static, paddle: <3.0, max_error: 1.6}
     - {api: paddle.nn.LSTMCell, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.weight_hh, grad-of-state.weight_ih, large, single-dim0, wide], dtype: float64, mode: static, paddle: <3.0, max_error: 0.65}
-    - {api: paddle.nn.LSTMCell, case: [no-input-bias, zero-states], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.032, max_error: 0.53}
+    - {api: paddle.nn.LSTMCell, case: [no-hidden-bias, no-input-bias, zero-states], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.032, max_error: 0.6}
     - {api: paddle.nn.MultiHeadAttention, case: other-widths-with-weights, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.011, max_error: 1.9}
-    - {api: paddle.nn.LSTMCell, case: no-hidden-bias, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.067, max_error: 0.6}

@@ -15,34 +15,27 @@ avg-pool-gradient-scale-is-float32:
   check: gradient
   where:
     - {api: [paddle.nn.AdaptiveAvgPool1D, paddle.nn.functional.adaptive_avg_pool1d], forms: false, case: uneven, input: given, dtype: float64, max_error: 6.0e-08}
-    - {api: [paddle.nn.AdaptiveAvgPool1D, paddle.nn.functional.adaptive_avg_pool1d], forms: false, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
-    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.avg_pool1d], forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 6.0e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool1d, forms: false, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
+    - {api: [paddle.nn.AdaptiveAvgPool1D, paddle.nn.functional.adaptive_avg_pool1d], forms: false, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 6.0e-08}
     - {api: paddle.nn.AdaptiveAvgPool1D, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, mode: dygraph, max_error: 6.0e-08}
     - {api: paddle.adaptive_avg_pool1d, case: uneven, input: given, dtype: float64, paddle: '>=3.3', max_error: 6.0e-08}
     - {api: paddle.adaptive_avg_pool1d, case: uneven, input: [large, single-dim0, strided, ties, tiny, transposed, zeros], dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 6.0e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool1d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 6.0e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool2d, input: given, dtype: float64, max_error: 5.6e-08}
-    - {api: [paddle.nn.functional.adaptive_avg_pool2d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d], case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
-    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 3.1e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool2d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 9.6e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool2d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d], case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 3.8e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.0e-08}
     - {api: [paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d, paddle.nn.functional.avg_pool3d], input: given, dtype: float64, max_error: 6.0e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 5.6e-08}
-    - {api: paddle.nn.functional.adaptive_avg_pool3d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 4.2e-08}
-    - {api: paddle.nn.functional.adaptive_avg_pool3d, case: uneven, input: [single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
     - {api: paddle.nn.functional.adaptive_avg_pool3d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.1e-08}
-    - {api: paddle.nn.functional.avg_pool1d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
-    - {api: paddle.nn.functional.avg_pool2d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 2.7e-08}
     - {api: paddle.nn.functional.avg_pool2d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 8.5e-08}
-    - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 4.9e-08}
-    - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, max_error: 3.2e-08}
+    - {api: paddle.nn.functional.avg_pool2d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 5.8e-08}
     - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.7e-08}
-    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 6.0e-08}
-    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 3.8e-08}
-    - {api: paddle.nn.functional.adaptive_avg_pool3d, case: uneven, input: large, dtype: float64, max_error: 6.0e-08}
-    - {api: paddle.nn.functional.avg_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 5.8e-08}
-    - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 3.1e-08}
+    - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 4.9e-08}
+    - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 3.2e-08}
 
 avg-pool-divisor-rescales-the-mean:
   severity: wrong
@@ -59,12 +52,9 @@ avg-pool-counts-leading-padding-at-both-ends:
   link: https://github.com/PaddlePaddle/Paddle/issues/54404
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.avg_pool1d, case: uneven-padding-counts, dtype: float32, min_error: 0.33, max_error: 0.6}
-    - {api: paddle.nn.functional.avg_pool2d, case: uneven-padding-counts, dtype: float32, min_error: 0.001, max_error: 0.16}
-    - {api: paddle.nn.functional.avg_pool3d, case: uneven-padding-counts, dtype: float32, min_error: 0.12, max_error: 0.7}
-    - {api: paddle.nn.functional.avg_pool1d, case: same-and-inclusive, dtype: float32, min_error: 0.17, max_error: 0.41}
-    - {api: paddle.nn.functional.avg_pool2d, case: same-and-inclusive, dtype: float32, min_error: 0.13, max_error: 1.1}
-    - {api: paddle.nn.functional.avg_pool3d, case: same-and-inclusive, dtype: float32, min_error: 0.62, max_error: 0.9}
+    - {api: paddle.nn.functional.avg_pool1d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.17, max_error: 0.6}
+    - {api: paddle.nn.functional.avg_pool2d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.001, max_error: 1.1}
+    - {api: paddle.nn.functional.avg_pool3d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.12, max_error: 0.9}
 
 lp-pool-computes-in-float32:
   severity: imprecise
@@ -74,7 +64,7 @@ lp-pool-computes-in-float32:
     - {api: [paddle.nn.LPPool1D, paddle.nn.functional.lp_pool1d], forms: false, input: given, dtype: float64, paddle: '>=3.0', max_error: 1.5e-07}
     - {api: paddle.nn.functional.lp_pool1d, forms: false, input: no-grad, dtype: float64, paddle: '>=3.0', max_error: 1.2e-07}
     - {api: [paddle.nn.LPPool1D, paddle.nn.functional.lp_pool1d], forms: false, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 1.2e-07}
-    - {api: paddle.nn.functional.lp_pool1d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 1.2e-07}
+    - {api: paddle.nn.functional.lp_pool1d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 1.2e-07}
     - {api: paddle.nn.functional.lp_pool1d, forms: false, case: uneven, input: [fine-scalars, large, nan-in-x, offset, single-dim0, tiny, wide], dtype: float64, paddle: '>=3.0', max_error: 6.2e-07}
     - {api: paddle.nn.LPPool1D, case: uneven, input: [large, nan-in-x, offset, single-dim0, tiny, wide], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 6.2e-07}
     - {api: paddle.nn.LPPool1d, input: given, dtype: float64, paddle: '>=3.3', max_error: 1.5e-07}
@@ -83,14 +73,12 @@ lp-pool-computes-in-float32:
     - {api: [paddle.nn.LPPool2D, paddle.nn.functional.lp_pool2d], forms: false, input: given, dtype: float64, paddle: '>=3.0', max_error: 2.2e-07}
     - {api: paddle.nn.functional.lp_pool2d, forms: false, input: no-grad, dtype: float64, paddle: '>=3.0', max_error: 1.8e-07}
     - {api: [paddle.nn.LPPool2D, paddle.nn.functional.lp_pool2d], forms: false, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 1.6e-07}
-    - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-07}
+    - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.3e-07}
     - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: [fine-scalars, large, nan-in-x, offset, single-dim0, tiny, wide], dtype: float64, paddle: '>=3.0', max_error: 8.5e-07}
     - {api: paddle.nn.LPPool2D, case: uneven, input: [large, nan-in-x, offset, single-dim0, tiny, wide], dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 8.5e-07}
     - {api: paddle.nn.LPPool2d, input: given, dtype: float64, paddle: '>=3.3', max_error: 2.2e-07}
     - {api: paddle.nn.LPPool2d, case: uneven, input: [large, nan-in-x, offset, single-dim0, strided, tiny, transposed, wide], dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 8.5e-07}
     - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.1e-07}
-    - {api: paddle.nn.functional.lp_pool1d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 1.2e-07}
-    - {api: paddle.nn.functional.lp_pool2d, forms: false, case: uneven, input: strided-upstream, dtype: float64, mode: dygraph, max_error: 1.7e-07}
 
 max-pool-skips-nan:
   severity: wrong

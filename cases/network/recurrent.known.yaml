@@ -13,10 +13,10 @@ rnn-gradient-needs-every-weight:
   check: gradient-raised
   match: Required tensor shall not be nullptr|weight_grad_list in RnnGradInferMeta
   where:
-    - {api: [paddle.nn.GRU, paddle.nn.SimpleRNN], case: given-states, input: [grad-of-0, grad-of-1, grad-of-state.0.cell.bias_ih, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
     - {api: [paddle.nn.GRU, paddle.nn.SimpleRNN], case: given-states, input: [grad-of-0, grad-of-1, grad-of-state.0.cell.bias_ih, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.nn.LSTM, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
+    - {api: [paddle.nn.GRU, paddle.nn.SimpleRNN], case: given-states, input: [grad-of-0, grad-of-1, grad-of-state.0.cell.bias_ih, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
     - {api: paddle.nn.LSTM, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.nn.LSTM, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.0.cell.weight_hh, grad-of-state.0.cell.weight_ih], dtype: float64, mode: dygraph}
 
 rnn-has-no-gradient-in-evaluation:
   severity: raises
@@ -83,8 +83,10 @@ rnn-wrapper-refuses-an-empty-batch:
   check: [raised, gradient-raised]
   match: Tensor holds no memory|Required tensor shall not be nullptr
   where:
-    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64}
-    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32}
+    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, paddle: '>=3.1'}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: static}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: '>=3.1'}
 
 static-loop-gradient-fails-now-and-then:
   severity: crash

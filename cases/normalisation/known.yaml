@@ -3,17 +3,31 @@ normalisation-scalars-pass-through-float32:
   reason: epsilon, momentum and 1 / p are held in float32, whatever the dtype of x.
   check: [values, gradient]
   where:
+    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 8.3e-09}
+    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
     - {api: paddle.nn.BatchNorm1D, case: defaults, dtype: float64, max_error: 1.1e-07}
+    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 6.1e-09}
+    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.1e-09}
     - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 1.2e-08}
     - {api: paddle.nn.BatchNorm2D, case: defaults, dtype: float64, max_error: 4.1e-08}
     - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.2e-08}
     - {api: paddle.nn.BatchNorm3D, case: defaults, dtype: float64, max_error: 5.2e-08}
+    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 5.1e-09}
+    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.1e-09}
+    - {api: paddle.nn.GroupNorm, case: three-groups, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 3.2e-10}
     - {api: paddle.nn.GroupNorm, case: defaults, dtype: float64, paddle: <3.3, max_error: 3.5e-13}
+    - {api: paddle.nn.InstanceNorm1D, case: affine, input: fine-scalars, dtype: float64, max_error: 6.5e-10}
     - {api: paddle.nn.InstanceNorm1D, case: defaults, dtype: float64, max_error: 5.8e-13}
+    - {api: paddle.nn.InstanceNorm2D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.7e-10}
     - {api: paddle.nn.InstanceNorm2D, case: defaults, dtype: float64, max_error: 2.5e-13}
+    - {api: paddle.nn.InstanceNorm3D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.4e-10}
     - {api: paddle.nn.InstanceNorm3D, case: defaults, dtype: float64, max_error: 1.6e-13}
     - {api: paddle.nn.LayerNorm, case: two-axes, input: fine-scalars, dtype: float64, max_error: 3.7e-12}
     - {api: paddle.nn.LayerNorm, case: defaults, dtype: float64, max_error: 2.3e-13}
+    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.5e-12}
+    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 8.0e-12}
+    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.2e-12}
+    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 7.0e-12}
     - {api: paddle.nn.functional.batch_norm, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 9.1e-09}
     - {api: paddle.nn.functional.batch_norm, case: training-defaults, dtype: float64, max_error: 6.0e-08}
     - {api: paddle.nn.functional.batch_norm, case: defaults, dtype: float64, max_error: 1.8e-13}
@@ -26,16 +40,6 @@ normalisation-scalars-pass-through-float32:
     - {api: paddle.nn.functional.layer_norm, forms: false, case: defaults, dtype: float64, max_error: 2.3e-13}
     - {api: paddle.layer_norm, case: defaults, input: given, dtype: float64, paddle: '>=3.3', max_error: 2.3e-13}
     - {api: paddle.nn.functional.normalize, case: fractional-order, dtype: float64, max_error: 2.9e-08}
-    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, max_error: 8.3e-09}
-    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, max_error: 6.1e-09}
-    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, max_error: 5.1e-09}
-    - {api: paddle.nn.InstanceNorm1D, case: affine, input: fine-scalars, dtype: float64, max_error: 6.5e-10}
-    - {api: paddle.nn.InstanceNorm2D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.7e-10}
-    - {api: paddle.nn.InstanceNorm3D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.4e-10}
-    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: fine-scalars, dtype: float64, max_error: 3.5e-12}
-    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: fine-scalars, dtype: float64, max_error: 8.0e-12}
-    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: fine-scalars, dtype: float64, max_error: 3.2e-12}
-    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: fine-scalars, dtype: float64, max_error: 7.0e-12}
 
 weight-and-bias-get-gradients-only-together:
   severity: wrong
@@ -100,13 +104,13 @@ layer-norm-input-gradient-needs-the-weights:
     - {api: paddle.nn.LayerNorm, case: two-axes, input: grad-of-0, dtype: float64, min_error: 1.9, max_error: 2.2}
     - {api: paddle.nn.LayerNorm, case: [defaults, no-bias], input: grad-of-0, dtype: float64, mode: dygraph, min_error: 0.26, max_error: 0.46}
     - {api: paddle.nn.LayerNorm, case: bias-switched-off, input: grad-of-0, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.52, max_error: 0.58}
+    - {api: paddle.nn.Transformer, case: masked, input: [grad-of-0, grad-of-1, grad-of-2, grad-of-4, grad-of-state.encoder.layers.0.self_attn.q_proj.weight], dtype: float32, min_error: 0.027, max_error: 0.34}
+    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: [grad-of-0, grad-of-1, grad-of-3, grad-of-state.layers.0.self_attn.q_proj.bias, grad-of-state.layers.0.self_attn.q_proj.weight], dtype: float64, paddle: '>=3.0', min_error: 0.02, max_error: 0.27}
+    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: [grad-of-0, grad-of-1, grad-of-3, grad-of-state.self_attn.q_proj.bias, grad-of-state.self_attn.q_proj.weight], dtype: float64, paddle: '>=3.0', min_error: 0.11, max_error: 0.4}
+    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: [grad-of-0, grad-of-1, grad-of-state.layers.0.self_attn.k_proj.weight, grad-of-state.layers.0.self_attn.q_proj.bias, grad-of-state.layers.0.self_attn.q_proj.weight], dtype: float64, paddle: '>=3.0', min_error: 0.039, max_error: 1.2}
+    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: [grad-of-0, grad-of-1, grad-of-state.self_attn.k_proj.weight, grad-of-state.self_attn.q_proj.bias, grad-of-state.self_attn.q_proj.weight], dtype: float64, paddle: '>=3.0', min_error: 0.037, max_error: 0.56}
     - {api: paddle.nn.functional.layer_norm, forms: false, case: last-axis, input: grad-of-x, dtype: float64, min_error: 1.3, max_error: 1.6}
     - {api: paddle.nn.functional.layer_norm, forms: false, case: [two-axes, weight-alone], input: grad-of-x, dtype: float64, mode: dygraph, min_error: 1.3, max_error: 1.9}
-    - {api: paddle.nn.Transformer, case: masked, input: [grad-of-0, grad-of-1, grad-of-2, grad-of-4, grad-of-state.encoder.layers.0.self_attn.q_proj.weight], dtype: float32, min_error: 0.027, max_error: 0.34}
-    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: [grad-of-0, grad-of-1, grad-of-3, grad-of-state.layers.0.self_attn.q_proj.bias, grad-of-state.layers.0.self_attn.q_proj.weight], dtype: float64, min_error: 0.02, max_error: 0.27}
-    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: [grad-of-0, grad-of-1, grad-of-3, grad-of-state.self_attn.q_proj.bias, grad-of-state.self_attn.q_proj.weight], dtype: float64, min_error: 0.11, max_error: 0.4}
-    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: [grad-of-0, grad-of-1, grad-of-state.layers.0.self_attn.k_proj.weight, grad-of-state.layers.0.self_attn.q_proj.bias, grad-of-state.layers.0.self_attn.q_proj.weight], dtype: float64, min_error: 0.039, max_error: 1.2}
-    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: [grad-of-0, grad-of-1, grad-of-state.self_attn.k_proj.weight, grad-of-state.self_attn.q_proj.bias, grad-of-state.self_attn.q_proj.weight], dtype: float64, min_error: 0.037, max_error: 0.56}
 
 layer-norm-limits-epsilon:
   severity: raises
@@ -145,11 +149,11 @@ group-norm-variance-cancels:
   reason: The variance is the mean square less the squared mean, which cancels when the mean is far from zero.
   check: values
   where:
+    - {api: paddle.nn.GroupNorm, case: three-groups, input: offset, dtype: float32, min_error: 0.051, max_error: 0.057}
+    - {api: paddle.nn.GroupNorm, case: three-groups, input: offset, dtype: float64, max_error: 3.3e-10}
     - {api: paddle.nn.functional.group_norm, forms: false, case: three-groups, input: offset, dtype: float32, paddle: '>=3.0', min_error: 0.089, max_error: 0.099}
     - {api: paddle.nn.functional.group_norm, forms: false, case: three-groups, input: offset, dtype: float64, paddle: '>=3.0', max_error: 3.9e-10}
     - {api: paddle.group_norm, case: three-groups, input: offset, dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 3.9e-10}
-    - {api: paddle.nn.GroupNorm, case: three-groups, input: offset, dtype: float32, min_error: 0.051, max_error: 0.057}
-    - {api: paddle.nn.GroupNorm, case: three-groups, input: offset, dtype: float64, max_error: 3.3e-10}
 
 group-norm-needs-the-input-gradient:
   severity: raises
@@ -157,9 +161,9 @@ group-norm-needs-the-input-gradient:
   check: gradient-raised
   match: tensor shall not be nullptr
   where:
-    - {api: paddle.nn.GroupNorm, input: [grad-of-state.bias, grad-of-state.weight], dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.GroupNorm, input: grad-of-state.weight, paddle: <3.1}
+    - {api: paddle.nn.GroupNorm, input: grad-of-state.bias, dtype: float64, paddle: <3.1}
     - {api: paddle.nn.functional.group_norm, forms: false, input: [grad-of-bias, grad-of-weight], dtype: float64, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.GroupNorm, case: channels-last-and-no-bias, input: grad-of-state.weight, dtype: float32, mode: dygraph, paddle: <3.1}
 
 legacy-batch-norm-limits-epsilon:
   severity: raises
@@ -167,11 +171,11 @@ legacy-batch-norm-limits-epsilon:
   check: raised
   match: should be less or equal than 0\.001
   where:
-    - {api: paddle.nn.BatchNorm, case: [activated, batch-statistics, channels-last, evaluation, running-statistics, training], input: given, mode: static, paddle: <3.0}
-    - {api: paddle.nn.BatchNorm1D, case: [channels-last, evaluation, matrix, one-parameter, running-statistics, training], input: given, mode: static, paddle: <3.0}
-    - {api: paddle.nn.BatchNorm2D, case: training, mode: static, paddle: <3.0}
+    - {api: [paddle.nn.BatchNorm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], case: training, mode: static, paddle: <3.0}
+    - {api: paddle.nn.BatchNorm, case: [activated, batch-statistics, channels-last, evaluation, running-statistics], input: given, mode: static, paddle: <3.0}
+    - {api: paddle.nn.BatchNorm1D, case: [channels-last, evaluation, matrix, one-parameter, running-statistics], input: given, mode: static, paddle: <3.0}
     - {api: paddle.nn.BatchNorm2D, case: [batch-statistics, channels-last, evaluation, initial-state, no-weight-or-bias, running-statistics], input: given, mode: static, paddle: <3.0}
-    - {api: paddle.nn.BatchNorm3D, case: [channels-last, evaluation, one-parameter, running-statistics, training], input: given, mode: static, paddle: <3.0}
+    - {api: paddle.nn.BatchNorm3D, case: [channels-last, evaluation, one-parameter, running-statistics], input: given, mode: static, paddle: <3.0}
     - {api: paddle.nn.functional.batch_norm, case: [bias-alone, evaluation, evaluation-channels-last, evaluation-on-batch-statistics, matrix, one-value-per-channel, training, training-channels-last, training-on-running-statistics, weight-alone], input: given, mode: static, paddle: <3.0}
     - {api: paddle.nn.functional.batch_norm, input: [nan-in-bias, nan-in-running_mean, nan-in-weight, nan-in-x, offset, ties, tiny, wide, zeros], mode: static, paddle: <3.0}
     - {api: paddle.nn.functional.batch_norm, input: [empty-dim0, fine-scalars, grad-of-bias, grad-of-weight, grad-of-x, large, no-grad, single-dim0], dtype: float64, mode: static, paddle: <3.0}
@@ -206,9 +210,8 @@ instance-norm-needs-the-input-gradient:
   check: gradient-raised
   match: X@GRAD in InstanceNormGradInferMeta
   where:
-    - {api: [paddle.nn.InstanceNorm1D, paddle.nn.InstanceNorm2D, paddle.nn.InstanceNorm3D], input: [grad-of-state.bias, grad-of-state.scale], dtype: float64, mode: dygraph}
+    - {api: [paddle.nn.InstanceNorm1D, paddle.nn.InstanceNorm2D, paddle.nn.InstanceNorm3D], input: [grad-of-state.bias, grad-of-state.scale], dtype: float64}
     - {api: paddle.nn.functional.instance_norm, input: [grad-of-bias, grad-of-weight], dtype: float64}
-    - {api: [paddle.nn.InstanceNorm1D, paddle.nn.InstanceNorm2D, paddle.nn.InstanceNorm3D], case: affine, input: [grad-of-state.bias, grad-of-state.scale], dtype: float64, mode: static}
 
 instance-norm-ignores-data-format:
   severity: unchecked

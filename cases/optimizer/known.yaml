@@ -118,3 +118,11 @@ spectral-norm-gradient-lacks-a-sum:
   check: gradient
   where:
     - {api: paddle.nn.SpectralNorm, case: converged, input: given, min_error: 1.0, max_error: 1.2}
+
+surplus-of-a-vector-added-later:
+  severity: absent
+  reason: This release takes no vector that is longer than the parameters together.
+  check: raised
+  match: Sum of Attr\(num_or_sections\) must be equal
+  where:
+    - {api: paddle.nn.utils.vector_to_parameters, forms: false, paddle: <3.2}

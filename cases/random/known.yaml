@@ -48,7 +48,8 @@ dropout1d-shares-its-mask-across-the-batch:
   check: distribution
   match: 'p = '
   where:
-    - {api: paddle.nn.functional.dropout1d, case: batch, dtype: float32, paddle: '>=3.2'}
+    - {api: paddle.nn.functional.dropout1d, case: batch, input: [given, no-grad], dtype: float32, paddle: '>=3.2'}
+    - {api: paddle.nn.functional.dropout1d, case: batch, input: [positional, strided, transposed], dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
 dropout-scale-passes-through-float32:
   severity: imprecise
@@ -94,8 +95,9 @@ bernoulli-in-place-inverts-p:
   check: distribution
   match: 'p = '
   where:
-    - {api: paddle.bernoulli_, case: one-probability, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.bernoulli_, case: broadcast-probabilities, input: given, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.bernoulli_, case: [broadcast-probabilities, one-probability], input: given, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.bernoulli_, case: one-probability, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.bernoulli_, forms: false, case: one-probability, input: positional, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
 
 dropout-of-every-channel-divides-by-zero:
   severity: raises

@@ -74,10 +74,9 @@ logcumsumexp-starts-from-the-lowest-finite-number:
   check: special
   match: got -(3\.40|1\.79).*, wanted (-inf|nan)|got .*, wanted nan
   where:
-    - {api: paddle.logcumsumexp, case: one-axis, input: [nan-in-x, neginf-in-x], max_wrong: 4}
+    - {api: paddle.logcumsumexp, case: one-axis, input: [all-nan, nan-in-x, neginf-in-x], max_wrong: 60}
     - {api: paddle.logcumsumexp, case: masked-start, input: given, max_wrong: 2}
     - {api: paddle.logcumsumexp, case: nan-first, input: given, dtype: float32, max_wrong: 2}
-    - {api: paddle.logcumsumexp, case: one-axis, input: all-nan, max_wrong: 60}
 
 std-gradient-of-equal-values-is-nan:
   severity: wrong
@@ -104,7 +103,7 @@ nanmedian-truncates-the-mean-of-integers:
   where:
     - {api: paddle.nanmedian, case: one-axis, input: given, dtype: [int32, int64], min_error: 0.079, max_error: 0.096}
     - {api: paddle.nanmedian, forms: false, case: one-axis, input: big-integers, max_error: 0.0}
-    - {api: paddle.nanmedian, forms: false, case: one-axis, input: one-big-integer, dtype: int64, max_error: 0.0}
+    - {api: paddle.nanmedian, forms: false, case: one-axis, dtype: int64, max_error: 0.0}
 
 quantile-refuses-integers:
   severity: raises

@@ -71,13 +71,13 @@ trace-is-wrong-for-descending-axes:
   where:
     - {api: paddle.trace, case: other-plane, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.62, max_error: 2.7}
     - {api: paddle.trace, case: other-plane, input: [inf-in-x, large, nan-in-x, neginf-in-x, offset, single-dim0, single-dim1, single-dim2, ties, tiny, wide, zeros], paddle: <3.1, min_error: 0.19, max_error: 6.8}
-    - {api: paddle.trace, forms: false, case: other-plane, input: long, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.095, max_error: 0.11}
     - {api: paddle.trace, forms: false, case: other-plane, input: no-grad, dtype: float64, paddle: <3.1, min_error: 0.62, max_error: 0.69}
-    - {api: paddle.trace, case: other-plane, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.2}
-    - {api: paddle.trace, forms: false, case: other-plane, input: positional, dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.6}
     - {api: paddle.trace, case: other-plane, dtype: [int32, int64], paddle: <3.1, min_error: 0.31, max_error: 18.0, max_wrong: 3}
-    - {api: paddle.trace, case: other-plane, input: given, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 18.0}
     - {api: paddle.trace, case: negative-axes, dtype: float32, paddle: <3.1, min_error: 0.95, max_error: 1.7}
+    - {api: paddle.trace, forms: false, case: other-plane, input: long, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.095, max_error: 0.11}
+    - {api: paddle.trace, case: other-plane, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.2}
+    - {api: paddle.trace, forms: false, case: other-plane, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 2.7}
+    - {api: paddle.trace, case: other-plane, input: given, mode: dygraph, paddle: <3.1, min_error: 0.62, max_error: 18.0}
     - {api: paddle.trace, forms: false, case: other-plane, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0,<3.1', min_error: 1.0, max_error: 2.7}
 
 trapezoid-gradient-is-wrong-beyond-the-first-axis:
@@ -89,15 +89,15 @@ trapezoid-gradient-is-wrong-beyond-the-first-axis:
     - {api: paddle.cumulative_trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.19, max_error: 2.1}
     - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.022, max_error: 4.0}
     - {api: paddle.cumulative_trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.81, max_error: 1.1}
-    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.16, max_error: 0.57}
-    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis+2, positional], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.84, max_error: 2.2}
     - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 0.83}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.16, max_error: 0.57}
+    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.84, max_error: 2.2}
     - {api: paddle.trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.071, max_error: 2.8}
     - {api: paddle.trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.11, max_error: 3.0}
     - {api: paddle.trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 1.4}
-    - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
-    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 0.96}
     - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.089, max_error: 1.9}
+    - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
+    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 1.5}
 
 cumulative-trapezoid-gradient-fails-for-a-single-point:
   severity: crash
@@ -144,11 +144,7 @@ quantile-in-the-input-dtype-added-later:
   check: dtype
   match: got float64, wanted float32
   where:
-    - {api: paddle.nanquantile, case: [all-axes, gaps-in-every-row, gradient-beside-nans, nans, one-axis, only-nans, several-q-and-axes-kept], input: given, dtype: float32, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], forms: false, case: one-axis, input: [large, long, single-dim0, single-dim1, single-dim2], dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], forms: false, case: one-axis, input: [inf-in-x, nan-in-x, neginf-in-x, offset, ties, tiny, wide, zeros], dtype: float32, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], case: integers, input: given, paddle: <3.0}
-    - {api: paddle.quantile, case: [all-axes, nans, one-axis, only-nans, several-q-and-axes-kept], input: given, dtype: float32, paddle: <3.0}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, dtype: [float32, int32, int64], paddle: <3.0}
 
 reduction-arguments-added-later:
   severity: absent
@@ -156,7 +152,15 @@ reduction-arguments-added-later:
   check: [raised, structure]
   match: Type of q should be|got 1 outputs|float16 can only be used on GPU
   where:
-    - {api: [paddle.median, paddle.nanmedian], forms: false, case: lower-with-index, input: positional, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], case: q-tensor, paddle: <3.0}
-    - {api: [paddle.nanquantile, paddle.quantile], case: q-scalar-tensor, dtype: float32, paddle: <3.0}
-    - {api: paddle.sum, input: given, dtype: float16, mode: static, paddle: <3.0}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.Tensor.sum, paddle.median, paddle.nanmedian, paddle.nanquantile, paddle.quantile], forms: false, paddle: <3.0}
+    - {api: paddle.sum, forms: false, dtype: float16, paddle: <3.0}
+
+sharing-among-ties-added-later:
+  severity: absent
+  reason: This release documents that each of several equal extremes gets the whole gradient.
+  check: gradient
+  match: along \w+ itself
+  where:
+    - {api: paddle.max, case: one-axis, input: ties, paddle: <3.1, min_error: 0.96, max_error: 1.3}
+    - {api: paddle.min, forms: false, case: one-axis, input: ties, dtype: float32, paddle: <3.1, min_error: 0.0094, max_error: 0.011}
+    - {api: paddle.min, case: one-axis, input: ties, dtype: float64, paddle: <3.1, min_error: 1.0, max_error: 1.2}

@@ -109,16 +109,8 @@ second-gradients-added-later:
   check: assertion
   match: doesn't have any grad ?op|complex128\) of kernel .\w+. is not registered
   where:
-    - {api: paddle.bmm, forms: false, case: 'test_second_gradient[bmm]', paddle: <3.0}
-    - {api: paddle.exp, forms: false, case: 'test_second_gradient[exp]', paddle: <3.0}
-    - {api: paddle.gather, forms: false, case: 'test_second_gradient[gather]', paddle: <3.1}
-    - {api: paddle.index_select, forms: false, case: 'test_second_gradient[index_select]', paddle: <3.0}
-    - {api: paddle.log, forms: false, case: 'test_second_gradient[log-complex128]', paddle: <3.0}
-    - {api: [paddle.maximum, paddle.minimum], forms: false, case: 'test_second_gradient*', paddle: <3.0}
-    - {api: paddle.square, forms: false, case: 'test_second_gradient[square-complex128]', paddle: <3.0}
-    - {api: paddle.stack, case: 'test_second_gradient[stack]', paddle: <3.0}
-    - {api: paddle.take_along_axis, forms: false, case: 'test_second_gradient[take_along_axis]', paddle: <3.0}
-    - {api: paddle.where, forms: false, case: 'test_second_gradient[where]', paddle: <3.0}
+    - {api: [paddle.bmm, paddle.exp, paddle.index_select, paddle.log, paddle.maximum, paddle.minimum, paddle.square, paddle.stack, paddle.take_along_axis, paddle.where], forms: false, paddle: <3.0}
+    - {api: paddle.gather, forms: false, paddle: <3.1}
 
 saturated-slope-cancels:
   severity: imprecise

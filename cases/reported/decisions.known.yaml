@@ -23,14 +23,6 @@ static-quantile-picks-the-neighbour:
   where:
     - {api: [paddle.nanquantile, paddle.quantile], case: [higher-at-a-decile, lower-at-a-decile], input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.13, max_error: 0.35}
 
-quantile-interpolation-added-later:
-  severity: absent
-  reason: This release does not take the argument yet.
-  check: raised
-  match: unexpected keyword argument 'interpolation'
-  where:
-    - {api: [paddle.nanquantile, paddle.quantile], case: [higher-at-a-decile, lower-at-a-decile], input: given, dtype: float64, paddle: <3.0}
-
 comparison-wraps-a-large-number:
   severity: wrong
   reason: A Python integer that the dtype cannot hold is wrapped into it, so 44 equals 300 in uint8.

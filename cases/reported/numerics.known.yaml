@@ -47,12 +47,19 @@ sum-of-squares-overflows:
   check: [values, special]
   match: got (inf|-?0\.0), wanted
   where:
+    - {api: paddle.cdist, case: squares-overflow, input: given, dtype: float32, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.dist, case: squares-overflow, input: given, dtype: float32, max_error: 0.0, max_wrong: 1}
+    - {api: [paddle.linalg.matrix_norm, paddle.pdist], case: squares-overflow, input: given, dtype: float32, paddle: '>=3.0', max_error: 0.0, max_wrong: 1}
+    - {api: [paddle.linalg.matrix_norm, paddle.linalg.vector_norm], case: squares-underflow, input: given, dtype: float32, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.norm, case: [high-powers-overflow, squares-overflow], input: given, dtype: float32, max_error: 0.0, max_wrong: 1}
+    - {api: paddle.linalg.norm, case: squares-underflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.qr, case: squares-underflow, input: given, dtype: float32, min_error: 0.23, max_error: 0.27}
+    - {api: paddle.linalg.vector_norm, case: [high-powers-overflow, squares-overflow], input: given, dtype: float32, paddle: '>=3.0', max_error: 0.0, max_wrong: 1}
+    - {api: paddle.nn.functional.layer_norm, forms: false, case: squares-overflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.layer_norm, case: squares-overflow, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.95, max_error: 1.1}
     - {api: paddle.nn.functional.normalize, case: square-overflows, dtype: float32, min_error: 0.95, max_error: 1.1}
     - {api: [paddle.nn.functional.pairwise_distance, paddle.std], case: square-overflows, dtype: float32, max_error: 0.0, max_wrong: 1}
-    - {api: [paddle.cdist, paddle.dist, paddle.linalg.matrix_norm, paddle.linalg.norm, paddle.linalg.vector_norm, paddle.pdist], case: [high-powers-overflow, squares-overflow], dtype: float32, max_error: 0.0}
-    - {api: [paddle.linalg.matrix_norm, paddle.linalg.norm, paddle.linalg.vector_norm], case: squares-underflow, dtype: float32, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.linalg.qr, case: squares-underflow, dtype: float32, min_error: 0.23, max_error: 0.27}
-    - {api: [paddle.nn.functional.layer_norm, paddle.renorm], case: squares-overflow, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.renorm, case: squares-overflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
 
 float32-root-takes-subnormals-for-zero:
   severity: imprecise
@@ -105,6 +112,7 @@ complex-division-squares-the-divisor:
   where:
     - {api: paddle.divide, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: <3.1, max_error: 0.0, max_wrong: 8}
     - {api: paddle.divide, case: complex-by-infinity, input: given, paddle: <3.1, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.Tensor.__rtruediv__, case: int, input: infinities, dtype: complex64, mode: dygraph, paddle: <3.1, max_error: 0.0, max_wrong: 16}
     - {api: paddle.reciprocal, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: '>=3.0,<3.3', min_error: 0.76, max_error: 0.84}
 
 softplus-beta-is-float32:

@@ -57,10 +57,3 @@ focal-loss-gradient-of-a-confident-logit-is-nan:
   match: 'gradient of logit at \[0, 0\]: got nan, wanted 0\.0'
   where:
     - {api: paddle.nn.functional.sigmoid_focal_loss, case: confident-with-a-small-gamma, input: given, dtype: float32}
-
-logsigmoid-alias-added-later:
-  severity: absent
-  reason: This release does not have the alias yet.
-  check: missing
-  where:
-    - {api: paddle.nn.functional.logsigmoid, case: complex-far-below-zero, input: given, dtype: complex64, paddle: <3.3}

@@ -56,7 +56,7 @@ index-add-negative-index-added-later:
   check: raised
   match: of OP\(index_add\) expected >= 0
   where:
-    - {api: paddle.index_add, case: negative-index, dtype: float64, paddle: <3.0}
+    - {api: [paddle.Tensor.index_add, paddle.Tensor.index_add_, paddle.index_add, paddle.index_add_], forms: false, paddle: <3.0}
 
 index-select-accepts-index-into-nothing:
   severity: unchecked

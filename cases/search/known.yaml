@@ -91,7 +91,7 @@ selected-indices-are-declared-like-x:
     - {api: paddle.kthvalue, forms: false, case: one-axis, dtype: [float32, int32], mode: static, paddle: <3.0}
     - {api: paddle.kthvalue, case: one-axis, input: given, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.kthvalue, forms: false, case: one-axis, input: [axis-1, axis-2, axis-3, extremes, large, no-grad, single-dim0, single-dim2], dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.kthvalue, forms: false, case: one-axis, input: [inf-in-x, nan-in-x, neginf-in-x, ties], mode: static, paddle: <3.0}
+    - {api: paddle.kthvalue, forms: false, case: one-axis, input: [all-nan, inf-in-x, nan-in-x, neginf-in-x, ties], mode: static, paddle: <3.0}
     - {api: [paddle.kthvalue, paddle.mode], case: defaults, input: given, mode: static, paddle: <3.0}
     - {api: paddle.kthvalue, case: scalar, input: given, dtype: float32, mode: static, paddle: <3.0}
     - {api: paddle.mode, forms: false, case: one-axis, input: given, dtype: [float32, int32], mode: static, paddle: <3.0}

@@ -32,10 +32,9 @@ stft-static-refuses-a-window:
     - {api: paddle.signal.istft, case: [short-window, windowed], input: given, dtype: complex128, mode: static}
     - {api: paddle.signal.stft, case: windowed, input: given, mode: static}
     - {api: paddle.signal.stft, forms: false, case: windowed, input: [tiny, wide], mode: static}
-    - {api: paddle.signal.stft, forms: false, case: windowed, input: [grad-of-window, grad-of-x, no-grad, single-dim0], dtype: float64, mode: static}
+    - {api: paddle.signal.stft, forms: false, case: windowed, input: [grad-of-window, grad-of-x, large, no-grad, single-dim0], dtype: float64, mode: static}
     - {api: paddle.signal.stft, case: short-window, input: given, dtype: float64, mode: static}
     - {api: paddle.signal.stft, forms: false, case: windowed, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
-    - {api: paddle.signal.stft, forms: false, case: windowed, input: large, dtype: float64, mode: static}
 
 stft-static-keeps-a-batch-of-one:
   severity: wrong
@@ -80,7 +79,9 @@ frequencies-ignore-dtype:
   check: dtype
   match: got float32, wanted float64
   where:
-    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], dtype: float64, paddle: <3.3}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], input: given, dtype: float64, paddle: <3.3}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, input: positional, dtype: float64, mode: dygraph, paddle: <3.3}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, input: fine-scalars, dtype: float64, paddle: <3.3}
 
 istft-padded-window-breaks-the-gradient:
   severity: raises

@@ -30,11 +30,12 @@ interpolate-step-is-float32:
   reason: Source coordinates and weights are computed in float32, whatever the dtype of x.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, dtype: float64, max_error: 2.4e-06}
+    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, input: [given, large, nan-in-x, no-grad, offset, single-dim0, ties, tiny, wide, zeros], dtype: float64, max_error: 2.9e-06}
+    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, input: [strided, strided-upstream, transposed], dtype: float64, mode: dygraph, max_error: 2.4e-06}
     - {api: paddle.nn.functional.interpolate, case: [bicubic-uneven-step, bilinear-uneven-step, long-uneven-step], dtype: float64, max_error: 1.2e-06}
     - {api: paddle.nn.functional.interpolate, case: [linear-uneven-step, trilinear-uneven-step], dtype: float64, paddle: '>=3.0', max_error: 1.4e-06}
-    - {api: paddle.nn.functional.upsample, case: uneven-step, dtype: float64, max_error: 2.3e-06}
-    - {api: paddle.nn.functional.upsample, case: bicubic-uneven-step, dtype: float64, max_error: 4.0e-07}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, dtype: float64, paddle: '>=3.3', max_error: 1.7e-06}
+    - {api: paddle.nn.functional.upsample, case: [bicubic-uneven-step, uneven-step], dtype: float64, max_error: 2.3e-06}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: wrong
@@ -88,7 +89,10 @@ interpolate-size-comes-from-float32-scale:
   check: shape
   match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, dtype: float32, paddle: <3.3}
+    - {api: paddle.nn.Upsample, case: scale-just-below-a-size, input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: paddle.nn.functional.interpolate, forms: false, case: scale-just-below-a-size, input: no-grad, dtype: float32, mode: dygraph, paddle: <3.0}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, dtype: float64, paddle: '>=3.0,<3.3'}
 
 grid-sample-nearest-in-volume-loses-the-edge:
   severity: wrong
@@ -103,9 +107,7 @@ interpolate-format-inferred-later:
   check: raised
   match: NCHW received but only
   where:
-    - {api: paddle.nn.functional.interpolate, case: [linear-scaled, linear-to-one-element, nearest-3d, trilinear-scaled, trilinear-to-one-element], dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.functional.interpolate, case: [linear-uneven-step, trilinear-uneven-step], dtype: float64, paddle: <3.0}
-    - {api: paddle.nn.functional.upsample, case: linear, dtype: float32, paddle: <3.0}
+    - {api: [paddle.nn.Upsample, paddle.nn.functional.interpolate, paddle.nn.functional.upsample], forms: false, paddle: <3.0}
 
 interpolate-static-area-refuses-list:
   severity: raises

@@ -115,7 +115,7 @@ class Trial:
             record.tolerance,
             record.kind is ELEMENTWISE,
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
-            record.signed_zeros,
+            record.signed_zeros and not self.brief,
             differentiable=record.gradient,
             reinterprets=record.reinterprets,
             brief=self.brief,

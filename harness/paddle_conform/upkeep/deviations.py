@@ -87,11 +87,11 @@ class Ledger:
         entries = {}
         for name, deviation in self.files[file].items():
             hits = self.explained.get((file, name))
-            describe = (
-                self.evidence.gaps if deviation.severity == "absent" and deviation.match else self.evidence.places
-            )
+            by_size = BY_SIZE & set(deviation.checks)
+            is_gap = deviation.severity == "absent" and deviation.match and not by_size
+            describe = self.evidence.gaps if is_gap else self.evidence.places
             places = deviation.where if deviation.unstable or not hits else describe(hits)
-            if BY_SIZE & set(deviation.checks) and not deviation.unstable:
+            if by_size and not deviation.unstable:
                 # Where only its other checks were seen to fail, no error in a value is known.
                 places = [replace(place, max_error=place.max_error or 0.0) for place in places]
             entries[name] = replace(deviation, where=places)

@@ -57,7 +57,9 @@ class Evidence:
         places = []
         for api, seen in sorted(by_api.items()):
             versions: dict[str, set[str]] = defaultdict(set)
-            by_dtype = any(self._works_in_another_dtype(version, result, hits) for version, result in seen)
+            by_dtype = all(result.dtype for _, result in seen) and any(
+                self._works_in_another_dtype(version, result, hits) for version, result in seen
+            )
             for version, result in seen:
                 versions[str(result.dtype) if by_dtype else "*"].add(version)
             dtypes: dict[str | None, list[str]] = defaultdict(list)
