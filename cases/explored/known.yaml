@@ -156,6 +156,7 @@ local-response-norm-refuses-an-empty-image:
 as-strided-reaches-beyond-the-buffer:
   severity: unchecked
   reason: The view is not checked against the size of the buffer, so it reads memory that is not that of x.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79748
   check: [not-raised, crash]
   unstable: true
   where:

@@ -92,14 +92,6 @@ masked-fill-broadcast-value-gradient-is-garbage:
   where:
     - {api: paddle.masked_fill, case: value-for-each-column, input: [given, grad-of-value], paddle: '>=3.1', max_error: 100.0}
 
-as-strided-accepts-a-view-beyond-its-buffer:
-  severity: unchecked
-  reason: Sizes and strides that reach beyond the last element are used without a check.
-  link: https://github.com/PaddlePaddle/Paddle/pull/79748
-  check: not-raised
-  where:
-    - {api: paddle.as_strided, case: beyond-the-buffer, input: given, dtype: float32, mode: dygraph}
-
 addmm-empty-sum-crashes-with-one-gradient:
   severity: crash
   reason: With no columns in x, the backward pass crashes when only x or only y needs a gradient.
