@@ -44,6 +44,14 @@ def test_tanh(number):
     APIBase(paddle.tanh, types=["float32", "float64"]).run(x=randtool("float", -2, 2, [{size}]))
 """
 
+PADDLETEST_CASE = """
+case_{0}:
+  paddle:
+    api_name: paddle.nn.functional.softplus
+    inputs:
+      x: {{random: true, type: Tensor, dtype: float32, shape: [{1}, 7], range: [-3, 3]}}
+"""
+
 
 @dataclass
 class Cost:
@@ -80,6 +88,13 @@ def quick(scratch: Path, importing: Cost) -> None:
     for api in ("paddle.clip", "paddle.cumsum", "paddle.nn.Linear"):
         cost, results = run(scratch / "one", "--api", api, repeats=3)
         against_import(f"run --api {api} ({results} results)", cost, importing)
+    against_import("diff of two runs of one API", timed(*CONFORM, "diff", *[scratch / "one"] * 2), importing)
+    against_import("report of a run of one API", timed(*CONFORM, "report", scratch / "one"), importing)
+    for count in (10, 1000):
+        (scratch / "theirs.yml").write_text("".join(PADDLETEST_CASE.format(n, n % 30 + 1) for n in range(count)))
+        against_import(
+            f"{count:,} cases of PaddleTest's YAML", run(scratch / "yaml", scratch / "theirs.yml")[0], importing
+        )
     against_import(
         "pytest on clip.yaml", timed(sys.executable, "-m", "pytest", "cases/elementwise/clip.yaml"), importing
     )
@@ -95,6 +110,7 @@ def suite(scratch: Path, importing: Cost) -> None:
     bare = float(subprocess.check_output([sys.executable, "-W", "ignore", "-c", BARE_STATIC_CLIP], env=settings))
     (one, results), (two, _) = run(scratch / "1", "-n", 1), run(scratch / "2", "-n", 2)
     each = one.cpu / results
+    print(f"bare static clip: {1e3 * bare:.2f} ms of CPU")
     print(f"whole suite: {results:,} results, {1e3 * each:.2f} ms of CPU each, {each / bare:.2f} x a bare static clip")
     print(f"one worker {one.wall:.0f} s, two {two.wall:.0f} s: {one.wall / two.wall:.2f} x as fast")
     against_import("diff of two full runs", timed(*CONFORM, "diff", scratch / "1", scratch / "2", repeats=3), importing)

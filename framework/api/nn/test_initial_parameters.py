@@ -7,6 +7,7 @@ import scipy
 from paddle import nn
 
 from paddle_conform import compare
+from paddle_conform.reference.random.evidence import uniformity
 
 SIZES = {
     "Linear": (3, 4),
@@ -39,8 +40,10 @@ def assert_filled(parameter, value):
     compare(parameter.numpy(), np.full(parameter.shape, value), delta=0, rtol=0)
 
 
-def assert_drawn_from(parameter, distribution):
-    assert scipy.stats.kstest(parameter.numpy().ravel(), distribution.cdf).pvalue > 1e-6
+def assert_uniform(values, low, high):
+    values = np.asarray(values, "float64").ravel()
+    assert low - 1e-6 <= values.min() and values.max() <= high + 1e-6
+    assert min(uniformity(np.clip((values - low) / (high - low), 0, 1)).values()) > 1e-6
 
 
 @pytest.fixture(autouse=True)
@@ -68,19 +71,19 @@ def test_running_statistics_start_standard(name):
 @layers(["Linear", "Embedding"])
 def test_weight_is_xavier_uniform(name):
     limit = np.sqrt(6 / (200 + 300))
-    assert_drawn_from(getattr(nn, name)(200, 300).weight, scipy.stats.uniform(-limit, 2 * limit))
+    assert_uniform(getattr(nn, name)(200, 300).weight, -limit, limit)
 
 
 @layers(["Conv1D", "Conv2D", "Conv3D"])
 def test_filters_are_normal_with_a_variance_of_two_over_their_size(name):
     weight = getattr(nn, name)(40, 200, 3).weight
-    assert_drawn_from(weight, scipy.stats.norm(0, np.sqrt(2 / np.prod(weight.shape[1:]))))
+    assert_uniform(scipy.special.ndtr(weight.numpy() / np.sqrt(2 / np.prod(weight.shape[1:]))), 0, 1)
 
 
 @layers(CELLS)
 def test_cell_is_uniform_within_the_inverse_root_of_its_size(name):
     for parameter in getattr(nn, name)(50, 400).parameters():
-        assert_drawn_from(parameter, scipy.stats.uniform(-0.05, 0.1))
+        assert_uniform(parameter, -0.05, 0.05)
 
 
 @layers(SIZES)

@@ -43,11 +43,7 @@ class Differences:
         self.upstream = {key: dtypes.widen(value).conj() for key, value in upstream.items()}
         self.memo = oracle.memo.setdefault((path, *((key, value.dtype) for key, value in upstream.items())), {})
         self.x = oracle.inputs[path]
-        if "here" not in oracle.memo:
-            oracle.memo["here"] = (
-                oracle.answer.outputs if oracle.name == "reference" else oracle.function(oracle.inputs)
-            )
-        self.here = oracle.memo["here"]
+        self.here = oracle.here
         self.typical = rms(self.x) or 1.0
         self.step = STEP * min(self.typical, 1.0)
         self.weight = math.hypot(*(norm(u * self.here[key]) for key, u in self.upstream.items()))

@@ -20,7 +20,8 @@ def check_memory(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
         if answer.written not in (None, "out") and path == "output" and answer.written not in inputs:
             yield Finding("aliasing", f"{path} is a copy of the input that it overwrites", path, wanted=answer.written)
         for shared in () if oracle.reinterprets else set(inputs) - {answer.written, *answer.changes}:
-            if not any(np.may_share_memory(oracle.here[path], array) for array in oracle.inputs.values()):
+            output = oracle.function(oracle.inputs)[path]
+            if not any(np.may_share_memory(output, array) for array in oracle.inputs.values()):
                 yield Finding("aliasing", f"{path} shares its memory with the input {shared}", path, got=shared)
 
 

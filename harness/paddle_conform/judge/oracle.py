@@ -44,9 +44,12 @@ class Oracle:
     def moved(self, path: str, values: np.ndarray) -> Mapping[str, Any]:
         return self.function({**self.inputs, path: np.asarray(values)})
 
-    @cached_property
+    @property
     def here(self) -> Mapping[str, Any]:
-        return self.function(self.inputs)
+        """The value of `function` at the inputs. Only a reference's answer is that already."""
+        if "here" not in self.memo:
+            self.memo["here"] = self.answer.outputs if self.name == "reference" else self.function(self.inputs)
+        return self.memo["here"]
 
     def precision(self, dtype: str) -> float:
         """Return the relative error allowed in a result of this dtype."""

@@ -121,7 +121,8 @@ class PythonTests:
                     journal.add(result)
 
     def _wanted(self, item: pytest.Item, journal: Journal) -> bool:
-        if not self.session.gate.wants_test(item.nodeid):
+        gate, api = self.session.gate, _marked_api(item)
+        if not gate.wants_test(item.nodeid) or (api and not gate.wants_family(api)):
             return False
         if item.nodeid in journal.deaths and item.nodeid not in journal.results:
             journal.add(self._judged(item, journal.deaths[item.nodeid]))

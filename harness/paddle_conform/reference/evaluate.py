@@ -56,15 +56,9 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
     elif isinstance(result, Sample):
         answer.tests, result = result.tests, result.like
     floating = floating_dtype(call) or "float32"
-    others = {
-        p: t.dtype
-        for p, t in call.tensors.items()
-        if dtypes.is_inexact(t.dtype) and dtypes.real_part(t.dtype) != floating
-    }
     for path, leaf in flatten(result).items():
         if record.kind is MOVEMENT and isinstance(leaf, np.ndarray):
-            # A view of one input is not promoted by the others.
-            leaf = next((Typed(leaf, d) for p, d in others.items() if np.may_share_memory(leaf, arrays[p])), leaf)
+            leaf = _as_viewed(leaf, call, arrays, floating)
         if isinstance(leaf, Typed | np.ndarray | np.generic):
             leaf, answer.dtypes[path] = _with_dtype(leaf, floating)
         answer.outputs[path] = leaf
@@ -110,6 +104,15 @@ def _stand_in(_path: str, node: Any) -> Any:
     if isinstance(node, Construct) and node.api.startswith(("paddle.optimizer", "paddle.regularizer")):
         raise Unsupported(f"{node.api} has no reference")
     return node
+
+
+def _as_viewed(output: np.ndarray, call: Call, arrays: Mapping[str, np.ndarray], floating: str) -> Any:
+    """A view of one input is not promoted by the others."""
+    for path, tensor in call.tensors.items():
+        is_other = dtypes.is_inexact(tensor.dtype) and dtypes.real_part(tensor.dtype) != floating
+        if is_other and np.may_share_memory(output, arrays[path]):
+            return Typed(output, tensor.dtype)
+    return output
 
 
 def _with_dtype(leaf: Any, floating: str) -> tuple[np.ndarray, str]:
