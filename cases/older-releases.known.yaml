@@ -350,7 +350,6 @@ zero-size-tensors-crash:
     - {api: paddle.nn.functional.glu, forms: false, case: middle-axis, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
     - {api: paddle.nn.functional.glu, case: middle-axis, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.hardtanh_, case: own-bounds, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.kl_div, forms: false, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.leaky_relu_, case: own-slope, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.max_unpool1d, case: uneven, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
     - {api: paddle.nn.functional.pad, case: [constant, reflect-2d], input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}

@@ -100,7 +100,6 @@ einsum-gradient-of-broadcasts:
   where:
     - {api: paddle.einsum, case: implicit-ellipsis, input: given, dtype: float64, paddle: <3.0, max_error: 0.0}
     - {api: paddle.einsum, case: implicit-ellipsis, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.einsum, case: broadcast-label, input: grad-of-1, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1', min_error: 1.4, max_error: 1.7}
 
 det-declares-the-shape-of-its-input:
   severity: wrong
@@ -136,3 +135,12 @@ static-matmul-crashes-on-a-misfit:
   unstable: true
   where:
     - {api: paddle.matmul, case: matrices, input: misfit-first, mode: static, paddle: '>=3.0,<3.3'}
+
+einsum-gradient-reads-beyond-a-broadcast-label:
+  severity: wrong
+  reason: The backward pass reads an operand of size 1 along a label as if it had the full size, so what it gives
+    varies.
+  check: [gradient, gradient-special]
+  unstable: true
+  where:
+    - {api: paddle.einsum, case: broadcast-label, mode: dygraph, paddle: '>=3.0,<3.1'}

@@ -58,3 +58,13 @@ multi-label-margin-misreads-views:
   unstable: true
   where:
     - {api: paddle.nn.functional.multi_label_margin_loss, input: [transposed, strided], mode: dygraph, paddle: <3.3, max_error: 1.0e+300}
+
+kl-div-of-an-empty-batch-raises-or-crashes:
+  severity: crash
+  reason: In a static program one operator refuses the empty batch and another divides by its size, whichever runs
+    first.
+  check: [crash, raised]
+  match: SIGFPE|must not empty
+  unstable: true
+  where:
+    - {api: paddle.nn.functional.kl_div, input: empty-dim0, mode: static, paddle: <3.1}

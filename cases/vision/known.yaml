@@ -89,10 +89,7 @@ interpolate-size-comes-from-float32-scale:
   check: shape
   match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
   where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, dtype: float32, paddle: <3.3}
-    - {api: paddle.nn.Upsample, case: scale-just-below-a-size, input: given, dtype: float32, mode: static, paddle: <3.0}
-    - {api: paddle.nn.functional.interpolate, forms: false, case: scale-just-below-a-size, input: no-grad, dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, dtype: float64, paddle: '>=3.0,<3.3'}
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
 
 grid-sample-nearest-in-volume-loses-the-edge:
   severity: wrong
