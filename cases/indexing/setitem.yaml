@@ -276,7 +276,7 @@ cases:
     derive: true
     dtypes: [float32]
     args: [{shape: [3, 4]}, [{value: [2, 0], dtype: int64}], {shape: [2, 4]}]
-  accumulate:
+  accumulate-by-position:
     dtypes: [float32]
     args: {0: {shape: [3, 4]}, 1: [{value: [2, 0, 2], dtype: int64}], 2: {shape: [3, 4]}, accumulate: true}
 ---
