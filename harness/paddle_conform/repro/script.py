@@ -122,6 +122,8 @@ def _write_backward(
     wanted = [name for name, tensor in variant.call.tensors.items() if tensor.grad]
     if upstream:
         program.add(f"rng = np.random.default_rng({variant.seed})", "outputs, upstream = [], []")
+    elif only := variant.call.upstream.only:
+        program.add(f"outputs, upstream = [out{source.subscripts(only)}], None")
     else:
         program.add(f"outputs = [value for value in {_TENSORS} if not value.stop_gradient]", "upstream = None")
     for output, (shape, dtype) in upstream.items():
@@ -170,7 +172,7 @@ def _assertion(finding: Finding) -> str:
             f"assert all(size in (real, -1) for size, real in zip({handle}.shape, got.shape))"
         )
     if finding.index is not None and (
-        path.startswith("output") or finding.check != "values" or "after" in finding.text
+        path.startswith("output") or finding.check not in ("values", "special") or "after" in finding.text
     ):
         index, wanted = finding.index, str(finding.wanted)
         wanted = source.number(float(wanted)) if "n" in wanted else wanted
