@@ -27,7 +27,7 @@ def page(ledger: Ledger) -> str:
         f"# Faults of Paddle {newest}",
         "",
         f"The {len(examples)} [known deviations](known-deviations.md) that this release shows, worst first.",
-        "Their reasons and severities are model-labelled. `paddle-conform repro 'ID'` prints a script for each, and",
+        "Their reasons and severities are model-labelled. `paddle-conform repro 'ID'` prints a script for most, and",
         "`paddle-conform known list DIR` writes this page from a run.",
     ]
     for severity in get_args(Severity):
