@@ -26,6 +26,18 @@ SOUND = {
     "a negative length": f'{F}.sequence_mask(Tensor([2, 3],"int64"), maxlen=-1)',
     "bounds too close to tell": f'{F}.rrelu(Tensor([200],"float32"), 0.3, 0.300000009)',
     "many near-ties": f'{F}.max_pool2d(Tensor([4, 10, 100, 100],"float32"), 2, 1)',
+    "many inverses by iteration": 'paddle.linalg.pinv(Tensor([25, 25, 25, 5, 4],"float64"))',
+    "tiny elements over their own size": f'{F}.cosine_similarity(Tensor([9, 9, 9, 9, 1],"float32"), '
+    'Tensor([9, 9, 9, 1, 9],"float32"), axis=-1)',
+    "a vector of one into an element": 'paddle.Tensor.__setitem__(Tensor([4],"int32"), 1, Tensor([1],"int32"))',
+    "a wider value is written": 'paddle.Tensor.__setitem__(Tensor([3, 2],"float32"), 1, Tensor([2],"float64"))',
+    "the sign of booleans": 'paddle.copysign(Tensor([2, 5],"bool"), Tensor([5],"bool"))',
+    "an unknown size": "paddle.broadcast_shape(list[2,-1,], list[1,])",
+    "smoothed classes": f'{F}.cross_entropy(Tensor([4, 3],"float32"), Tensor([4],"int64"), soft_label=True, '
+    "label_smoothing=0.25)",
+    "a gradient that is no derivative": f'{F}.embedding(Tensor([9],"int64"), Tensor([3, 2],"float32"), '
+    "scale_grad_by_freq=True)",
+    "a spacing in a tensor": 'paddle.trapezoid(Tensor([2, 3],"float32"), dx=Tensor([],"float32"))',
     "offsets": 'paddle.vision.ops.distribute_fpn_proposals(Tensor([9, 4],"float32"), 2, 5, 4, 224, '
     'rois_num=Tensor([2],"int32"))',
 } | {
@@ -35,7 +47,8 @@ SOUND = {
 SKIPPED = {
     "is over the limit": 'paddle.diag(Tensor([5000],"float32"))',
     "takes no list": 'paddle.Tensor.__rmul__(Tensor([4],"float32"), [[0.5]])',
-    "not declared": 'paddle.exp(Tensor([4],"bfloat16"))',
+    "float8_e5m2 is not": 'paddle.cast(Tensor([4],"float32"), "float8_e5m2")',
+    "not declared": 'paddle.sinh(Tensor([4],"bfloat16"))',
 }
 CALLS = SOUND | SKIPPED
 SLIGHTLY_OFF = """

@@ -18,6 +18,7 @@ from paddle_conform.reference.evaluate import UNDEFINED
 
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
 _NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
+_NO_BACKWARD_PASS = re.compile(f"{_NO_DERIVATIVE.pattern}|has no grad op")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
 # A static program without a kernel may say no more than std::exception.
 _ABOUT_DTYPES = re.compile(
@@ -61,7 +62,8 @@ class ForeignTrial(Trial):
     def _excuse(self, seen: Observation, mode: str, device: str) -> None:
         """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
         if error := seen.gradient_error:
-            unsupported = _NO_DERIVATIVE.search(describe(error)) or self._is_unsupported_dtype(error, device)
+            lacking = _NO_DERIVATIVE if self.record else _NO_BACKWARD_PASS
+            unsupported = lacking.search(describe(error)) or self._is_unsupported_dtype(error, device)
             seen.gradient_error = None if unsupported else error
         if self.oracle_name == "consistency":
             # Without a reference, nothing says which inputs have a gradient.

@@ -19,7 +19,7 @@ from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation, describe
 from paddle_conform.model.result import Finding, Outcome, Result
 from paddle_conform.reference import registry
-from paddle_conform.reference.answers import Unsupported
+from paddle_conform.reference.answers import NoDerivative, Unsupported
 from paddle_conform.reference.binding import named_arguments
 from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, wide_inputs
 from paddle_conform.reference.record import ELEMENTWISE, Record, Tolerance, names_in_place
@@ -51,10 +51,12 @@ class Trial:
             overwrites=names_in_place(variant.call.api or ""),
             smooth_outputs=record.smooth_outputs if record else None,
         )
+        if not variant.raises and self.answer is None and isinstance(self.refusal, NoDerivative):
+            request = without_gradients(request)
         if self.oracle_name == "consistency" and variant.call.init is not None:
             # Each mode would initialise a layer in its own way. One that cannot be built will say so when observed.
             with suppress(Exception):
-                return replace(request, call=replace(variant.call, state=self._own_state))
+                return replace(request, call=replace(request.call, state=self._own_state))
         return request
 
     @cached_property

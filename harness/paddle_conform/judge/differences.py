@@ -15,7 +15,7 @@ STEP = 2.0**-17
 ROUNDING = 8 * dtypes.epsilon("float64")
 GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
 SMOOTH = 64  # a slope that changes within this many steps is at a kink or a turning point
-_SMALLEST_SHARE = 2.0**-6
+_SMALLEST_SHARE = 2.0**-12
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ MOST_DIFFERENTIATED = 2**20
 _OUT_OF_SCOPE = ("autograd", "distributed", "distribution", "sparse", "vision.transforms")
 
 # NumPy's other spellings, which Paddle accepts too. It carries bfloat16 in uint16.
-DTYPE_ALIASES = {
+_DTYPE_ALIASES = {
     "int": "int64",
     "long": "int64",
     "float": "float64",
@@ -54,6 +54,13 @@ def check_name(api: str) -> None:
         raise Unreadable(refusal)
 
 
+def dtype_named(name: str) -> str:
+    """Return our spelling of a dtype. Other text stays as it is."""
+    if name.startswith("float8_"):
+        raise OutOfScope(f"{name:.40} is not among the dtypes that are tested")
+    return _DTYPE_ALIASES.get(name, name)
+
+
 def count_elements(*shapes: Sequence[int]) -> int:
     elements = sum(math.prod(max(size, 1) for size in shape) for shape in shapes)
     if elements > MOST_ELEMENTS:
@@ -65,7 +72,7 @@ def foreign_case(name: str, api: str, args: Arguments, init: Arguments | None = 
     if api.startswith("paddle.Tensor.") and args and 0 not in args:
         receiver, *keywords = args
         args = {0: args[receiver], **{key: args[key] for key in keywords}}
-    call = Call(api, args, init).map(lambda _, leaf: DTYPE_ALIASES.get(leaf, leaf) if isinstance(leaf, str) else leaf)
+    call = Call(api, args, init).map(lambda _, leaf: dtype_named(leaf) if isinstance(leaf, str) else leaf)
     elements = count_elements(*(spec.shape for spec in call.find(TensorSpec).values()))
     return Case(
         name,

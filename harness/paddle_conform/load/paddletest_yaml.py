@@ -7,12 +7,12 @@ from typing import Any
 from paddle_conform.load.arguments import read_value
 from paddle_conform.load.document import Mapping, Mistakes, read_documents
 from paddle_conform.load.foreign import (
-    DTYPE_ALIASES,
     NotRun,
     OutOfScope,
     Unreadable,
     check_name,
     count_elements,
+    dtype_named,
     foreign_case,
 )
 from paddle_conform.model import dtypes
@@ -80,8 +80,7 @@ def _tensor(data: Mapping, mistakes: Mistakes) -> Any:
     """Respell the tensor as one of our own case files would have it, and read that."""
     ours = Mapping({key: value for key, value in data.items() if key not in ("random", "type")})
     ours.line, ours.lines = data.line, data.lines
-    dtype = str(data.get("dtype", "float32"))
-    ours["dtype"] = DTYPE_ALIASES.get(dtype, dtype)
+    ours["dtype"] = dtype_named(str(data.get("dtype", "float32")))
     is_random = data.get("random", "value" not in data)
     for unused in ("value",) if is_random else ("shape", "range"):
         ours.pop(unused, None)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from paddle_conform.load.foreign import DTYPE_ALIASES, NotRun, OutOfScope, Unreadable, check_name, foreign_case
+from paddle_conform.load.foreign import NotRun, OutOfScope, Unreadable, check_name, dtype_named, foreign_case
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Arguments, Case, TensorSpec
 
@@ -122,9 +122,7 @@ def _shape(sizes: Any) -> tuple[int, ...]:
 
 
 def _dtype(name: str) -> str:
-    name = DTYPE_ALIASES.get(name, name)
-    if name.startswith("float8_"):
-        raise OutOfScope(f"{name:.40} is not among the dtypes that are tested")
+    name = dtype_named(name)
     if name not in dtypes.ALL:
         raise Unreadable(f"unknown dtype {name:.40}")
     return name

@@ -11,6 +11,10 @@ class Unsupported(Exception):
     """The call may be valid, but the reference does not model it."""
 
 
+class NoDerivative(Unsupported):
+    """The call asks for a gradient that is not the derivative of its result, so none is checked."""
+
+
 def require(condition: Any, message: str) -> None:
     """Refuse a call that has no defined answer."""
     if not condition:

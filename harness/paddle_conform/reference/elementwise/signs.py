@@ -55,7 +55,7 @@ def signbit(x: Array) -> Array:
 
 @api("paddle.copysign", ELEMENTWISE, REAL + HALF, also=all_forms("copysign"), tolerance=EXACT, signed_zeros=True)
 def copysign(x: Array, y: Any) -> Array:
-    return np.where(np.signbit(y), -abs(x), abs(x))
+    return x | np.zeros_like(y, bool) if x.dtype == bool else np.where(np.signbit(y), -abs(x), abs(x))
 
 
 @api("paddle.heaviside", ELEMENTWISE, REAL, gpu_dtypes=HALF, also="Tensor.heaviside", tolerance=EXACT)

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import ALL, BOOL, HALF, MOVEMENT, REAL, Array, Effects, Tolerance, api
+from paddle_conform.reference import ALL, BOOL, HALF, MOVEMENT, REAL, Array, Effects, Tolerance, api, typed
 from paddle_conform.reference.indexing.places import subscripts
 from paddle_conform.reference.indexing.writing import reduced
 
@@ -31,11 +31,11 @@ def getitem(x: Array, index: Any) -> Array:
 
 
 @api("paddle.Tensor.__setitem__", MOVEMENT, ALL, domain={"index": subscripts("index", lambda _: True)})
-def setitem(x: Array, index: Any, value: Any) -> Effects:
+def setitem(x: Array, index: Any, value: Any, *, input_dtype: str | None = None) -> Effects:
     result = x.copy()
     view, rest = _integers_first(result, index)
-    view[rest] = value
-    return Effects(result, written=x)
+    view[rest or ...] = value
+    return Effects(typed(result, input_dtype), written=x)
 
 
 @api(

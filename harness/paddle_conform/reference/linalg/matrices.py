@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from paddle_conform.reference import Array, Draw, Maker, require
+from paddle_conform.reference import Array, Draw, Maker, Tolerance, require
+
+ITERATED = Tolerance(64, reason="iteration leaves an error of epsilon times the matrix's size, also in the reference")
 
 
 def adjoint(x: Array) -> Array:

@@ -11,6 +11,7 @@ from paddle_conform.reference.linalg.matrices import (
     CHOLESKY_FACTOR,
     EITHER_TRIANGLE,
     HERMITIAN_IF_SAID,
+    ITERATED,
     WELL_CONDITIONED,
     adjoint,
     hermitian_from,
@@ -35,6 +36,7 @@ def inv(x: Array) -> Array:
     also="Tensor.pinv",
     domain={"x": HERMITIAN_IF_SAID},
     no_grad="rcond",
+    tolerance=ITERATED,
 )
 def pinv(x: Array, rcond: Any = 1e-15, hermitian: bool = False) -> Array:
     require_matrices(x)
@@ -134,7 +136,7 @@ def cholesky_inverse(x: Array, upper: bool = False) -> Array:
     return np.linalg.inv(_from_factor(x, upper))
 
 
-@api("paddle.linalg.lstsq", CONTRACTION, also="Tensor.lstsq", domain=_INVERTIBLE, gradient=False)
+@api("paddle.linalg.lstsq", CONTRACTION, also="Tensor.lstsq", domain=_INVERTIBLE, gradient=False, tolerance=ITERATED)
 def lstsq(
     x: Array, y: Array, rcond: float | None = None, driver: str | None = None, *, input_dtype: str
 ) -> tuple[Any, ...]:

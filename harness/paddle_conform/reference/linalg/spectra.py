@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from paddle_conform.reference import COMPLEX, CONTRACTION, FLOAT, Array, Draw, Maker, Tolerance, UpTo, api, require
+from paddle_conform.reference import COMPLEX, CONTRACTION, FLOAT, Array, Draw, Maker, UpTo, api, require
 from paddle_conform.reference.linalg.matrices import (
     HERMITIAN,
+    ITERATED,
     WELL_CONDITIONED,
     adjoint,
     hermitian_from,
     of_rank,
     require_matrices,
 )
-
-_ITERATED = Tolerance(64, reason="iteration leaves an error of epsilon times the matrix's size, also in the reference")
 
 
 def _svd_invariants(u: Array, s: Array, vh: Array) -> dict[str, Array]:
@@ -27,7 +26,7 @@ def _svd_invariants(u: Array, s: Array, vh: Array) -> dict[str, Array]:
     FLOAT + COMPLEX,
     domain={"x": WELL_CONDITIONED},
     smooth_outputs=(1,),
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def svd(x: Array, full_matrices: bool = False) -> UpTo:
     return UpTo(tuple(np.linalg.svd(x, full_matrices)), _svd_invariants)
@@ -67,7 +66,7 @@ _MEAN = 0.25
         "M": Maker(lambda draw: np.full(draw.shape, _MEAN)),
     },
     smooth_outputs=(1,),
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def svd_lowrank(x: Array, q: int | None = None, niter: int = 2, M: Array = None) -> UpTo:
     return _truncated_svd(x if M is None else x - np.broadcast_to(M, x.shape), q)
@@ -79,7 +78,7 @@ def svd_lowrank(x: Array, q: int | None = None, niter: int = 2, M: Array = None)
     also="Tensor.pca_lowrank",
     domain={"x": Maker(_rank_q)},
     smooth_outputs=(1,),
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def pca_lowrank(x: Array, q: int | None = None, center: bool = True, niter: int = 2) -> UpTo:
     return _truncated_svd(x - x.mean(-2, keepdims=True) if center else x, q)
@@ -96,7 +95,7 @@ def _hermitian(x: Array, uplo: str) -> Array:
     FLOAT + COMPLEX,
     domain={"x": HERMITIAN},
     smooth_outputs=(0,),
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def eigh(x: Array, UPLO: str = "L") -> UpTo:
     return UpTo(
@@ -122,7 +121,7 @@ def _in_any_order(values: Array) -> Array:
     also="Tensor.eig",
     domain={"x": WELL_CONDITIONED},
     smooth_outputs=(0,),
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def eig(x: Array) -> UpTo:
     """The values may come in any order. The gradient is judged in LAPACK's, which is the only backend."""
@@ -142,7 +141,7 @@ def eig(x: Array) -> UpTo:
     also="Tensor.eigvals",
     domain={"x": WELL_CONDITIONED},
     gradient=False,
-    tolerance=_ITERATED,
+    tolerance=ITERATED,
 )
 def eigvals(x: Array) -> UpTo:
     return UpTo(np.linalg.eigvals(x).astype(complex), lambda w: {"eigenvalues": _in_any_order(w)})

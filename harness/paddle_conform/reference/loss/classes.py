@@ -69,9 +69,9 @@ def cross_entropy(
     label_smoothing: float = 0.0,
 ) -> Array:
     require(use_softmax or np.all(input >= 0), "the input is not a probability")
-    require(not soft_label or np.allclose(label.sum(axis), 1, atol=0.02), "each soft label must sum to 1")
-    log_p = np.moveaxis(log_probabilities(input, axis) if use_softmax else np.log(input), axis, -1)
     soft = label.shape == input.shape if label_smoothing else soft_label
+    require(not (soft and soft_label) or np.allclose(label.sum(axis), 1, atol=0.02), "each soft label must sum to 1")
+    log_p = np.moveaxis(log_probabilities(input, axis) if use_softmax else np.log(input), axis, -1)
     targets = np.moveaxis(label, axis, -1) if soft else _targets(label, input, axis, ignore_index)
     targets = label_smooth(targets, None, label_smoothing) * targets.any(-1, keepdims=True)
     loss = _surprise(targets, log_p)

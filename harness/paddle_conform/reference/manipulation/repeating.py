@@ -43,6 +43,8 @@ def broadcast_shape(x_shape: Any, y_shape: Any) -> Any:
 
 @api("paddle.broadcast_shapes", MOVEMENT)
 def broadcast_shapes(*shapes: Any) -> Any:
+    if any(-1 in shape for shape in shapes):
+        raise Unsupported("the documentation does not say how an unknown size is broadcast")
     return np.broadcast_shapes(*shapes)
 
 

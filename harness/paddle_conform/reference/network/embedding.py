@@ -10,9 +10,9 @@ from paddle_conform.reference import (
     Array,
     Effects,
     Module,
+    NoDerivative,
     State,
     Tolerance,
-    Unsupported,
     api,
     require,
 )
@@ -39,7 +39,7 @@ def embedding(
     scale_grad_by_freq: bool = False,
 ) -> Any:
     if scale_grad_by_freq:
-        raise Unsupported("a gradient that is scaled by frequency is not the result's derivative")
+        raise NoDerivative("the gradient is scaled by frequency")
     require(weight.ndim == 2, "the table must be a matrix")
     require(((x >= 0) & (x < len(weight))).all(), "an id lies outside the table")
     table = weight

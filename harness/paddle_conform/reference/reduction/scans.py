@@ -105,11 +105,11 @@ def _trapezoids(y: Array, x: Array, dx: Any, axis: int) -> Array:
     return widths * (heights[..., 1:] + heights[..., :-1]) / 2
 
 
-@api("paddle.trapezoid", REDUCTION, gpu_dtypes=HALF, also="Tensor.trapezoid")
+@api("paddle.trapezoid", REDUCTION, gpu_dtypes=HALF, also="Tensor.trapezoid", no_grad="dx")
 def trapezoid(y: Array, x: Array = None, dx: Any = None, axis: int = -1) -> Array:
     return _trapezoids(y, x, dx, axis).sum(-1)
 
 
-@api("paddle.cumulative_trapezoid", REDUCTION, gpu_dtypes=HALF, also="Tensor.cumulative_trapezoid")
+@api("paddle.cumulative_trapezoid", REDUCTION, gpu_dtypes=HALF, also="Tensor.cumulative_trapezoid", no_grad="dx")
 def cumulative_trapezoid(y: Array, x: Array = None, dx: Any = None, axis: int = -1) -> Array:
     return np.moveaxis(_trapezoids(y, x, dx, axis).cumsum(-1), -1, axis)
