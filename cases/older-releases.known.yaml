@@ -64,6 +64,7 @@ dtype-added-later:
     - {api: [paddle.randn, paddle.standard_normal], forms: false, dtype: [bfloat16, complex128, complex64, float16], paddle: <3.0}
     - {api: paddle.subtract, forms: false, dtype: int16, paddle: <3.0}
     - {api: paddle.transpose, forms: false, dtype: [int16, int8, uint8], paddle: <3.0}
+    - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0}
 
 zero-size-tensors-refused:
   severity: raises
@@ -258,6 +259,13 @@ zero-size-tensors-refused:
     - {api: paddle.vander, forms: false, case: three-columns, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
     - {api: paddle.view, case: shape, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.3}
     - {api: paddle.vstack, case: matrices, input: empty-dim1, paddle: '>=3.0,<3.1'}
+    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: <3.0}
+    - {api: paddle.linalg.solve, case: no-batch-of-vectors, dtype: float64, paddle: <3.0}
+    - {api: paddle.linalg.pinv, case: hermitian-without-rows, dtype: float64, paddle: <3.1}
+    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, dtype: float64, paddle: <3.0}
+    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, dtype: float32, paddle: <3.0}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: empty-dim0, dtype: float64, paddle: <3.1}
+    - {api: paddle.trapezoid, case: even-spacing, input: [empty-dim0, empty-dim1, single-dim0], dtype: float32, paddle: <3.0}
 
 zero-size-tensors-mishandled:
   severity: wrong

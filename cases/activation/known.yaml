@@ -137,6 +137,7 @@ activation-scalars-pass-through-float32:
     - {api: paddle.nn.functional.selu, forms: false, case: own-constants, input: fine-scalars, dtype: float64, max_error: 2.0e-08}
     - {api: paddle.nn.functional.selu, case: defaults, dtype: float64, max_error: 2.1e-07}
     - {api: paddle.nn.functional.softshrink, forms: false, case: own-threshold, input: fine-scalars, dtype: float64, max_error: 2.7e-08}
+    - {api: paddle.nn.functional.rrelu, case: decimal-bounds-in-evaluation, dtype: float64, max_error: 5.8e-09}
 
 complex128-activation-has-single-precision:
   severity: imprecise

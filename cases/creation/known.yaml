@@ -12,6 +12,7 @@ static-constants-pass-through-float32:
     - {api: paddle.full_like, case: decimal, input: given, dtype: float64, mode: static, max_error: 3.0e-08, max_wrong: 12}
     - {api: paddle.to_tensor, case: decimals-as-float64, input: given, mode: static, max_error: 3.0e-309, max_wrong: 1}
     - {api: paddle.to_tensor, case: [decimal-scalar-as-float64, floats-as-integers], input: given, mode: static, max_error: 1.2e-07, max_wrong: 1}
+    - {api: paddle.full_like, case: beyond-float32, input: given, dtype: float64, mode: static, max_error: 0.0, max_wrong: 2}
 
 created-integers-pass-through-floats:
   severity: wrong

@@ -97,13 +97,15 @@ unique-consecutive-keeps-empty-slices:
   where:
     - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
-complex-number-over-a-scalar-gains-an-axis:
+number-beside-a-scalar-adds-an-axis:
   severity: wrong
-  reason: A Python complex number is made a tensor of shape [1], so dividing it by a 0-D tensor gives a vector.
+  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector.
   check: shape
   match: got \[1\], wanted \[\]
   where:
     - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: dygraph}
+    - {api: paddle.Tensor.lerp_, case: scalars-with-a-number, input: given, dtype: float64, mode: dygraph}
+    - {api: paddle.Tensor.__floordiv__, case: scalar-by-a-number, input: given, dtype: int64, mode: dygraph, paddle: '>=3.0'}
 
 softshrink-without-a-threshold-is-flat-at-zero:
   severity: wrong

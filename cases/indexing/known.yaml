@@ -112,6 +112,8 @@ gradient-of-unused-values-is-unwritten:
   where:
     - {api: paddle.Tensor.__setitem__, case: broadcast-value, input: empty-*}
     - {api: paddle.scatter, case: spare-updates, input: [given, grad-of-updates]}
+    - {api: paddle.slice_scatter, case: value-broadcast-to-nothing, input: given, dtype: float32, paddle: '>=3.1'}
+    - {api: paddle.slice_scatter, forms: false, case: value-broadcast-to-nothing, input: grad-of-value, dtype: float32, mode: dygraph, paddle: '>=3.1'}
 
 setitem-new-axis-gradient-is-summed:
   severity: wrong
@@ -244,6 +246,8 @@ put-along-axis-product-gradient-divides:
   where:
     - {api: paddle.put_along_axis, case: mul-with-zeros, input: given, dtype: float32}
     - {api: paddle.put_along_axis, forms: false, case: mul-with-zeros, input: [grad-of-arr, grad-of-values], dtype: float32, mode: dygraph}
+    - {api: paddle.scatter_reduce, case: product-with-a-zero, input: given, dtype: float32, paddle: '>=3.2'}
+    - {api: paddle.scatter_reduce, forms: false, case: product-with-a-zero, input: grad-of-input, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
 gather-static-empty-shape:
   severity: wrong

@@ -45,6 +45,9 @@ infinity-norm-drops-nan:
   match: wanted nan
   where:
     - {api: paddle.linalg.vector_norm, case: largest, input: nan-in-x, dtype: float64, paddle: '>=3.0', max_wrong: 1}
+    - {api: [paddle.cdist, paddle.nn.functional.normalize], case: largest-with-nan, dtype: float32, max_wrong: 2}
+    - {api: [paddle.dist, paddle.nn.functional.pairwise_distance], case: largest-with-nan, dtype: float32, max_wrong: 1}
+    - {api: paddle.pdist, case: largest-with-nan, dtype: float32, paddle: '>=3.0', max_wrong: 1}
 
 cond-static-refuses-zero-size:
   severity: raises
@@ -95,6 +98,8 @@ infinity-norm-gives-each-tie-the-whole-gradient:
   reason: Elements of equal size share the gradient of their maximum. Each gets all of it, which is no subgradient.
   link: https://github.com/PaddlePaddle/Paddle/pull/74197
   check: gradient
-  match: along x itself
+  match: along (x|0) itself
   where:
     - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, paddle: '>=3.0', min_error: 1.3, max_error: 1.5}
+    - {api: paddle.dist, case: largest-with-ties, input: given, dtype: float32, min_error: 0.8, max_error: 0.89}
+    - {api: paddle.nn.functional.normalize, case: largest-with-ties, input: given, dtype: float32, min_error: 1.4, max_error: 1.7}

@@ -20,6 +20,7 @@ cross-entropy-stops-at-64:
     - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: offset, dtype: float32, min_error: 0.002, max_error: 0.0023}
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: defaults, input: wide, min_error: 0.54, max_error: 0.69}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: wide, dtype: float64, min_error: 0.5, max_error: 0.56}
 
 cross-entropy-mean-counts-ignored-labels:
   severity: wrong
@@ -79,6 +80,10 @@ returned-softmax-passes-no-gradient:
   check: gradient
   where:
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: with-softmax, input: given, min_error: 0.01, max_error: 0.084}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: [given, large, single-dim0, ties, wide, zeros], dtype: float64, min_error: 0.057, max_error: 0.49}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: [positional, strided, strided-upstream, transposed], dtype: float64, mode: dygraph, min_error: 0.13, max_error: 0.61}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: last-output-alone, dtype: float64, mode: static, min_error: 0.86, max_error: 0.95}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: tiny, dtype: float64, max_error: 0.00016}
 
 dice-epsilon-misses-the-numerator:
   severity: wrong

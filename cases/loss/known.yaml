@@ -15,6 +15,7 @@ loss-scalars-pass-through-float32:
     - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, input: given, dtype: float64, paddle: <3.0, max_error: 6.6e-10}
     - {api: paddle.nn.functional.triplet_margin_loss, forms: false, case: own-options, input: fine-scalars, dtype: float64, paddle: <3.0, max_error: 7.8e-09}
     - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, paddle: <3.0, max_error: 9.6e-09}
+    - {api: paddle.nn.functional.smooth_l1_loss, case: decimal-delta, dtype: float64, max_error: 3.5e-08}
 
 static-loss-scalars-pass-through-float32:
   severity: imprecise

@@ -96,12 +96,13 @@ list-gradient-needs-every-input:
 
 one-element-tensor-in-list-reads-as-minus-one:
   severity: raises
-  reason: The list may hold tensors of shape [1], but dygraph reads them as -1 when NumPy refuses to make them ints.
+  reason: Sizes may be tensors of shape [1], but dygraph reads them as -1 when NumPy refuses to make them ints.
   check: raised
-  match: value received is -1|The offsets \(-1\)
+  match: value received is -1|The offsets \(-1\)|received. shape\[0\] = -1
   where:
     - {api: paddle.crop, case: tensors-in-lists, dtype: float32, mode: dygraph}
     - {api: paddle.tile, case: tensor-in-counts, dtype: float32, mode: dygraph}
+    - {api: [paddle.ones, paddle.zeros], case: one-size-in-a-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
 
 repeat-interleave-refuses-valid-counts:
   severity: raises
@@ -379,6 +380,7 @@ legacy-expand-gradient-needs-the-declared-shape:
     - {api: paddle.expand, case: new-and-single-axes, input: given, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [empty-dim0, empty-dim1, large, single-dim1], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.expand, case: tensor-shape, input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: paddle.expand, case: shape-in-a-view, input: given, dtype: float32, mode: static, paddle: <3.0}
 
 legacy-meshgrid-crashes-on-text:
   severity: crash

@@ -65,6 +65,7 @@ attention-causal-needs-a-gpu:
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal, dtype: float64, paddle: <3.3}
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-more-keys, dtype: float32, paddle: <3.3}
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-ignores-mask, dtype: float32, paddle: '>=3.0,<3.3'}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: <3.3}
 
 attention-operands-added-later:
   severity: absent

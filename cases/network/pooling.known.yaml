@@ -101,6 +101,8 @@ max-pool-skips-nan:
     - {api: [paddle.nn.functional.max_pool1d, paddle.nn.functional.max_pool2d], case: uneven, input: nan-in-x, max_error: 0.0, max_wrong: 1}
     - {api: paddle.nn.functional.max_pool2d, case: mask, input: nan-in-x, min_error: 0.95, max_error: 11.0, max_wrong: 1}
     - {api: paddle.nn.functional.max_pool3d, case: uneven, input: nan-in-x, max_error: 0.0, max_wrong: 2}
+    - {api: [paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d], case: maximum-with-nan, dtype: float32, paddle: '>=3.0', max_error: 0.0, max_wrong: 1}
+    - {api: [paddle.nn.LPPool1d, paddle.nn.LPPool2d], case: maximum-with-nan, input: given, dtype: float32, paddle: '>=3.3', max_error: 0.0, max_wrong: 1}
 
 max-pool-starts-from-float32s-limit:
   severity: wrong

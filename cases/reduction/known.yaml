@@ -7,6 +7,7 @@ float32-totals-are-accumulated-one-by-one:
     - {api: paddle.logcumsumexp, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.022, max_error: 0.026}
     - {api: paddle.std, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.0029, max_error: 0.0033}
     - {api: paddle.var, forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, max_error: 2.0e-05}
+    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: long, dtype: float32, mode: dygraph, min_error: 0.025, max_error: 0.029}
 
 prod-gradient-divides-by-zero:
   severity: wrong
@@ -196,9 +197,13 @@ histogramdd-static-fails-without-points:
 
 axis-tensor-of-one-element-is-converted-by-numpy:
   severity: raises
-  reason: A tensor of shape [1] is turned into an integer through NumPy, which since 2.4 allows that for 0-D arrays
+  reason: A tensor of shape [1] is turned into a number through NumPy, which since 2.4 allows that for 0-D arrays
     only.
   check: raised
-  match: 'SystemError: <built-in function \w+> returned a result with an exception set'
+  match: 'SystemError: <built-in function \w+> returned a result with an exception set|only 0-dimensional arrays'
   where:
     - {api: [paddle.max, paddle.mean, paddle.min, paddle.prod, paddle.sum], case: one-axis-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.nn.functional.pad, case: value-in-a-tensor, dtype: float32, mode: dygraph}
+    - {api: paddle.roll, case: one-shift-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.reshape, case: one-size-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.squeeze, case: one-axis-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}

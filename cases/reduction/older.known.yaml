@@ -98,6 +98,8 @@ trapezoid-gradient-is-wrong-beyond-the-first-axis:
     - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.089, max_error: 1.9}
     - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
     - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 1.5}
+    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis-1, dtype: float32, paddle: <3.1, min_error: 0.16, max_error: 0.18}
+    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis+1, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 1.6, max_error: 1.8}
 
 cumulative-trapezoid-gradient-fails-for-a-single-point:
   severity: crash

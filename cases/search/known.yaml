@@ -98,6 +98,7 @@ selected-indices-are-declared-like-x:
     - {api: paddle.mode, input: given, dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.mode, forms: false, case: one-axis, input: [axis-1, axis-2, axis-3, large, single-dim0, single-dim1, single-dim2], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.mode, case: [all-different, kept, last-axis-kept, scalar], input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: paddle.mode, case: scalar-kept, input: given, dtype: float32, mode: static, paddle: <3.0}
 
 kthvalue-static-ignores-keepdim:
   severity: wrong

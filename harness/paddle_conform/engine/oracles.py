@@ -108,7 +108,7 @@ class Trial:
         record, call = self.record, self.variant.call
         if self.answer is None or record is None:
             raise CaseError(f"the reference refuses this call: {describe(self.refusal or Exception())}")
-        inputs = wide_inputs(call)
+        inputs, named = wide_inputs(call), named_arguments(record, call)
         return Oracle(
             self.oracle_name,
             self.answer,
@@ -119,6 +119,7 @@ class Trial:
             (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             record.signed_zeros and not self.brief,
             differentiable=record.gradient,
+            asks_for_gradient=named.get("requires_grad") is True or named.get("stop_gradient") is False,
             reinterprets=record.reinterprets,
             brief=self.brief,
         )

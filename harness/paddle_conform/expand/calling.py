@@ -80,8 +80,7 @@ def spellings(origin: Origin) -> Iterator[Edge]:
     if aliases.keys() & call.args.keys():
         aliased = {aliases.get(key, key): value for key, value in call.args.items()}
         yield Edge("aliases", replace(call, args=aliased), forms=False)
-    if record.out and "out" not in call.args:
-        answer = evaluate(record, call)
+    if record.out and "out" not in call.args and "output" in (answer := evaluate(record, call)).dtypes:
         out = Tensor(np.ones(answer.outputs["output"].shape, dtypes.numpy_dtype(answer.dtypes["output"])))
         call = replace(call, args={**call.args, "out": out}).with_gradients(set())
         yield Edge("out", call, static=False, forms=False)

@@ -31,7 +31,7 @@ def check_autograd(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Fi
         yield Finding("structure", f"the layer has parameters that it should not: {', '.join(seen.unset_parameters)}")
         return
     tensors = list(call.tensors.values())
-    if call.args.get("requires_grad") is True or call.args.get("stop_gradient") is False:
+    if oracle.asks_for_gradient:
         wanted = True
     elif not oracle.differentiable or not any(tensor.grad for tensor in tensors):
         wanted = False

@@ -34,6 +34,7 @@ class Oracle:
     derivative: Callable[[], Any] | None = None
     signed_zeros: bool = False
     differentiable: bool = True
+    asks_for_gradient: bool = False  # an option of the call makes the result need one
     reinterprets: bool = False
     atol: float = 0.0
     rtol: float = 0.0

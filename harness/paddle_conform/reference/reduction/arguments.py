@@ -26,7 +26,7 @@ def axes_of(x: Array, axis: Any) -> tuple[int, ...] | None:
     """Paddle's `axis` for NumPy: an empty list means every axis, and a 0-D tensor accepts 0 and -1."""
     listed = axis if isinstance(axis, list | tuple) else [] if axis is None else [axis]
     axes = tuple(int(a) for entry in listed for a in np.ravel(entry))
-    return None if not axes or (x.ndim == 0 and set(axes) <= {0, -1}) else axes
+    return None if not axes or (x.ndim == 0 and axes in ((0,), (-1,))) else axes
 
 
 def integer(value: Any) -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import REAL, REDUCTION, Array, api, require, typed
+from paddle_conform.reference import REAL, REDUCTION, Array, Unsupported, api, require, typed
 from paddle_conform.reference.domains import POSITIVE, index_into
 from paddle_conform.reference.search.lookup import ASCENDING
 
@@ -39,6 +39,8 @@ def histogram_bin_edges(input: Array, bins: int = 100, min: float = 0.0, max: fl
 def histogramdd(x: Array, bins: Any = 10, ranges: Any = None, density: bool = False, weights: Array = None) -> Any:
     require(x.ndim >= 2 and (weights is None or weights.shape == x.shape[:-1]), "the shapes do not fit")
     require(x.size or ranges, "there are no values to take the ranges from")
+    if isinstance(bins, int) and (bins + 2) ** x.shape[-1] > 2**24:
+        raise Unsupported("the result is too large to compare")
     ranges = None if ranges is None else np.reshape(ranges, (x.shape[-1], 2))
     weights = None if weights is None else weights.ravel()
     return np.histogramdd(x.reshape(-1, x.shape[-1]), bins, ranges, density, weights)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import CREATION, Array, Parameter, api
+from paddle_conform.reference import CREATION, Array, Parameter, api, require
 
 
 @dataclass
@@ -90,6 +90,7 @@ def _step_group(
     pairs = [(slot.parameter, slot.parameter.grad[step]) for slot in active]
     clip = options.get("grad_clip")
     for slot, (parameter, grad) in zip(active, clip(pairs).result if clip else pairs, strict=True):
+        require(np.shape(grad) == np.shape(slot.value), "a gradient does not have its parameter's shape")
         regularizer = parameter.attr.get("regularizer") or (None if decoupled else options.get("weight_decay"))
         if regularizer:
             grad = grad + (regularizer(slot.value) if callable(regularizer) else regularizer * slot.value)
