@@ -34,6 +34,30 @@ legacy-slice-misreads-bounds-in-views:
   where:
     - {api: paddle.strided_slice, case: bounds-in-views, input: strided, paddle: <3.0}
 
+integer-matmul-does-not-broadcast-batches:
+  severity: crash
+  reason: Batch dimensions broadcast for floats. For integers the result has those of x, or the process dies.
+  check: [crash, shape, values, declared]
+  unstable: true
+  where:
+    - {api: paddle.matmul, case: broadcast-integer-batches}
+
+einsum-of-one-operand-conjugates-its-gradient:
+  severity: wrong
+  reason: A trace, a sum or a transposition is linear with real factors, but its complex gradient comes conjugated.
+  check: gradient
+  match: imaginary part
+  where:
+    - {api: paddle.einsum, case: complex-trace, input: given, dtype: complex128, paddle: '>=3.0', min_error: 0.52, max_error: 0.61}
+
+static-complex-zero-to-the-zeroth-is-nan:
+  severity: wrong
+  reason: Anything to the power 0 is 1, as dygraph has it, but a static program gives NaN for a complex zero.
+  check: special
+  match: got nan, wanted [01]\.0
+  where:
+    - {api: paddle.Tensor.__pow__, case: complex-zero-to-the-zeroth, input: given, dtype: complex64, mode: static, paddle: '>=3.1', max_wrong: 2}
+
 causal-mask-is-finite:
   severity: wrong
   reason: Later positions are masked by adding a finite number, so they are still attended to when their scores
@@ -203,6 +227,15 @@ interpolate-static-refuses-scales-in-tensors:
   where:
     - {api: paddle.nn.functional.interpolate, case: scales-in-scalar-tensors, input: given, dtype: float32, mode: static}
     - {api: paddle.nn.functional.interpolate, case: scale-in-a-float64-tensor, input: given, dtype: float64, mode: static}
+
+static-helper-operators-lack-dtypes:
+  severity: raises
+  reason: The call works in dygraph, but a static program needs an operator for it that has no kernel for the dtype.
+  check: [raised, gradient-raised]
+  match: op \[pd_op\.(flatten|strided_slice_grad)\] kernel output args
+  where:
+    - {api: paddle.cumprod, case: complex-flattened, input: given, dtype: complex64, mode: static, paddle: '>=3.1'}
+    - {api: paddle.Tensor.__getitem__, case: half-precision-with-a-step, input: given, dtype: float16, mode: static, paddle: '>=3.0'}
 
 surplus-elements-are-ignored:
   severity: unchecked
