@@ -60,6 +60,7 @@ def test_a_receiver_given_by_keyword_comes_first():
         (f"paddle.abs({'list[' * 60}1{']' * 60})", "nesting"),
         (f"paddle.abs({'-' * 100_000}1)", "nesting"),
         (b"paddle.abs(\xff)", "decode"),
+        ("paddle.abs(1)\rpaddle.abs(2)", "CR alone"),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -158,16 +158,25 @@ def test_to_static_is_a_mode_of_its_own(workspace):
         (["clip.yaml::literal", "clip.yaml::no-such-case"], "nothing was selected for clip.yaml::no-such-case"),
         (["empty"], "nothing was selected"),
         (["absent.yaml"], "no such file"),
+        (["clip.yaml.bak"], "clip.yaml.bak is no case file"),
         (["clip.yaml", "bad.yaml", "-n", "2"], "bad.yaml:3: unknown key arg; did you mean args?"),
     ],
 )
 def test_a_wrong_call_exits_2_with_its_cause(workspace, words, cause):
     workspace.write("clip.yaml", CASES)
+    workspace.write("clip.yaml.bak", CASES)
     workspace.write("bad.yaml", "api: paddle.clip\ncases:\n  one: {arg: {}}\n")
     (workspace.path / "empty").mkdir()
     ran = workspace.run(*words)
     assert ran.status == 2
     assert cause in ran.stderr and "Traceback" not in ran.text
+
+
+def test_a_suffix_may_be_in_capitals(workspace):
+    workspace.write("own/ABS.YAML", "api: paddle.abs\ncases:\n  one: {args: {x: {shape: [2]}}, verbatim: true}\n")
+    workspace.write("CALLS.TXT", 'paddle.tanh(Tensor([2],"float32"))')
+    ran = workspace.run("own", "CALLS.TXT")
+    assert (ran.status, {result["api"] for result in ran.results}) == (0, {"paddle.abs", "paddle.tanh"})
 
 
 def test_a_paddle_that_fails_to_import(workspace):

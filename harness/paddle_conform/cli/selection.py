@@ -44,6 +44,8 @@ def _target(word: str) -> tuple[Path, str]:
     name, separator, rest = word.partition("::")
     root = project.project_at(Path.cwd()).root
     for path in (Path(name), root / name, project.SUITE / name):
+        if path.is_file() and path.suffix.lower() not in project.SOURCE_SUFFIXES:
+            raise UsageError(f"{name} is no case file: its name must end in {', '.join(project.SOURCE_SUFFIXES)}")
         if path.exists():
             return path.resolve(), separator + rest
     raise UsageError(f"no such file or folder: {name}")

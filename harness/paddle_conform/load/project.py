@@ -18,8 +18,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 SUITE = _PACKAGE.parent.parent if _PACKAGE.parent.name == "harness" else _PACKAGE / "suite"
 BUNDLED = (SUITE / "cases", SUITE / "framework" / "api")
 
-YAML_SUFFIXES = (".yaml", ".yml")
-_SOURCE_SUFFIXES = (*YAML_SUFFIXES, ".py", ".txt")
+_YAML_SUFFIXES = (".yaml", ".yml")
+SOURCE_SUFFIXES = (*_YAML_SUFFIXES, ".py", ".txt")
 _NOT_SEARCHED = ("__pycache__", "node_modules", "venv", "build", "dist")
 
 
@@ -80,20 +80,24 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
         for folder, subfolders, names in os.walk(path):
             subfolders[:] = sorted(s for s in subfolders if not s.startswith(".") and s not in _NOT_SEARCHED)
-            yield from (Path(folder, name) for name in sorted(names) if name.endswith(_SOURCE_SUFFIXES))
+            yield from (Path(folder, name) for name in sorted(names) if name.lower().endswith(SOURCE_SUFFIXES))
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in _YAML_SUFFIXES
 
 
 def is_known_file(path: Path) -> bool:
-    return path.suffix in YAML_SUFFIXES and path.stem.rpartition(".")[2] == "known"
+    return is_yaml(path) and path.stem.lower().rpartition(".")[2] == "known"
 
 
 def known_files(paths: Iterable[Path]) -> list[Path]:
     """Return the bundled known deviations, the project's, and those beside or below the given paths."""
     paths = list(paths)
     projects = projects_of(paths)
-    beside = [file for path in paths if path.is_file() for file in path.parent.glob("*known.y*ml")]
+    beside = [file for path in paths if path.is_file() for file in path.parent.iterdir()]
     found = [*files_under([BUNDLED[0], *paths, *(folder for p in projects for folder in p.cases)]), *beside]
-    named = [file for p in projects for file in files_under(p.known) if file.suffix in YAML_SUFFIXES]
+    named = [file for p in projects for file in files_under(p.known) if is_yaml(file)]
     return sorted({*filter(is_known_file, found), *named})
 
 

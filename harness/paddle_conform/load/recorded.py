@@ -67,6 +67,8 @@ def read_call(line: Line, file_name: str) -> Case | NotRun:
 def _case(line: Line) -> Case:
     if len(line.text) > MOST_LINE_BYTES:
         raise Unreadable(f"the line is longer than the limit of {MOST_LINE_BYTES:,} bytes")
+    if b"\r" in line.text.strip():
+        raise Unreadable("lines end in CR alone; save the file with LF or CRLF")
     call = ast.parse(_EMPTY_LIST.sub("[]", line.text.decode().strip()), mode="eval").body
     if not isinstance(call, ast.Call):
         raise Unreadable('not a call such as paddle.abs(Tensor([2],"float32"))')

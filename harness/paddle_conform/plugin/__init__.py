@@ -48,13 +48,13 @@ def session_of(config: pytest.Config) -> "Session":
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    named = parent.session.isinitpath(file_path)
-    if file_path.suffix in (".yaml", ".yml"):
+    named, suffix = parent.session.isinitpath(file_path), file_path.suffix.lower()
+    if suffix in (".yaml", ".yml"):
         # Among the files of some other project, only one with both of our keys is taken for ours.
         ours = named or parent.config.getoption("conform_gate")
         if not ours and len(set(_LOOKS_LIKE_CASES.findall(file_path.read_bytes()))) < 2:
             return None
-    elif not (named and file_path.suffix == ".txt" and parent.config.getoption("conform_gate")):
+    elif not (named and suffix == ".txt" and parent.config.getoption("conform_gate")):
         return None
     return session_of(parent.config).collect_data_file(file_path, parent)
 

@@ -97,7 +97,7 @@ class Session:
     def collect_data_file(self, path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if project.is_known_file(path):
             return collectors.KnownFile.from_parent(parent, path=path, **self._naming(path))
-        if path.suffix == ".txt":
+        if not project.is_yaml(path):
             return RecordedCalls.from_parent(parent, path=path, **self._naming(path))
         if paddletest.is_yaml_file(path):
             return PaddleTestYaml.from_parent(parent, path=path, **self._naming(path))

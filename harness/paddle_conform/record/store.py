@@ -165,6 +165,6 @@ class RunWriter:
 def job_of(result: Result) -> str:
     """Return the id of the item that made a result: a case, a whole Python file, or a block of recorded calls."""
     file, _, name = result.test.partition("::")
-    if file.endswith(".txt") and name.startswith("line-"):
+    if file.lower().endswith(".txt") and name.startswith("line-"):
         return f"{file}::{block_of(int(name.removeprefix('line-')))}"
     return file if file.endswith(".py") else result.test

@@ -55,8 +55,7 @@ class Inventory:
         return [
             case
             for file in self.files
-            if file.suffix in project.YAML_SUFFIXES
-            and (not api or any(str(n).encode() in file.read_bytes() for n in names))
+            if project.is_yaml(file) and (not api or any(str(n).encode() in file.read_bytes() for n in names))
             for cases in read_cases(file, lookup).values()
             for case in cases
             if (not api or case.api in names) and within(runtime.version(), case.paddle)
