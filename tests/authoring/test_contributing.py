@@ -42,6 +42,13 @@ def test_a_python_scaffold_fails_until_it_is_filled(workspace):
     assert ran.status == 1 and "error" in ran.outcomes.values()
 
 
+def test_a_clone_that_is_not_the_installed_one_is_left_alone(workspace):
+    workspace.write("harness/paddle_conform/reference/__init__.py", "")
+    refused = workspace.command("new", API)
+    assert refused.status == 2 and "pip install -e" in refused.stderr
+    assert not (workspace.path / "pyproject.toml").exists()
+
+
 def test_coverage_accounts_for_every_public_api(workspace):
     rows = {row["api"]: row for row in json.loads(workspace.command("coverage", "--json").stdout)}
     assert rows["paddle.clip"] == {"api": "paddle.clip", "status": "covered", "unset": []}

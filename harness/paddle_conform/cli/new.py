@@ -44,9 +44,12 @@ def main(options: Namespace) -> int:
 def _folders() -> tuple[Path, Path, Path]:
     """Return where YAML cases, Python cases and references go, setting up the project if it has no settings."""
     here = project.project_at(Path.cwd())
+    bundled_references = here.root / "harness" / "paddle_conform" / "reference"
     if here.root == project.SUITE:
         cases, python_cases = (folder / "contributed" for folder in project.BUNDLED)
-        return cases, python_cases, project.SUITE / "harness" / "paddle_conform" / "reference" / "contributed"
+        return cases, python_cases, bundled_references / "contributed"
+    if bundled_references.is_dir():
+        raise UsageError("this command is a copy that would not see the clone's new files; run `pip install -e .`")
     if here.cases and here.references:
         return here.cases[0], here.cases[0], here.references[0]
     settings = here.root / "pyproject.toml"
