@@ -35,6 +35,15 @@ def test_a_drafted_entry_needs_a_reason_and_covers_that_failure_alone(workspace)
     assert stale.status == 1 and "clip-values no longer occurs" in stale.stdout
 
 
+def test_an_unstable_deviation_that_did_not_show_is_not_stale(workspace):
+    workspace.write("c.yaml", CASES)
+    entry = "rare: {severity: crash, reason: Now and then., check: crash, unstable: true, where: [{api: paddle.clip}]}"
+    workspace.write("known.yaml", entry)
+    ran = workspace.run("c.yaml")
+    assert set(ran.outcomes.values()) == {"known"}
+    assert workspace.command("known", "stale", ran.folder).status == 0
+
+
 def test_narrowing_keeps_the_failures_and_drops_the_rest(workspace):
     workspace.write("c.yaml", CASES)
     workspace.plant(OFF_BY.format(1))

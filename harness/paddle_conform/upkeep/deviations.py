@@ -79,8 +79,9 @@ class Ledger:
             yield comment + format_entries({name + (f"-{used[name]}" if used[name] > 1 else ""): entry})
 
     def stale(self) -> list[tuple[Path, str]]:
-        """Return the deviations that cover results of the runs, and occur in none."""
-        return sorted(self.covered - self.explained.keys())
+        """Return the deviations that cover results of the runs, and occur in none. An unstable one may, by chance."""
+        unseen = sorted(self.covered - self.explained.keys())
+        return [(file, name) for file, name in unseen if not self.files[file][name].unstable]
 
     def narrowed(self, file: Path) -> str:
         """Return a file's text with each deviation covering just the results in which it was seen."""
