@@ -44,8 +44,10 @@ class Listing:
 
     def explains(self, finding: Finding) -> bool:
         deviation, where = self.deviation, self.where
+        # Damaged memory that mostly ends the process now and then hangs it.
+        hung_instead = deviation.unstable and finding.check == "timeout" and "crash" in deviation.checks
         return (
-            finding.check in deviation.checks
+            (finding.check in deviation.checks or hung_instead)
             and (deviation.match is None or re.search(deviation.match, finding.text) is not None)
             and (finding.error is None or finding.error >= (where.min_error or 0))
             and (finding.error is None or where.max_error is None or finding.error <= where.max_error)
