@@ -7,7 +7,7 @@ import numpy as np
 import paddle
 
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Tensor
+from paddle_conform.model.case import GAP, Tensor
 
 _BFLOAT16 = dtypes.numpy_dtype("bfloat16")
 _STATIC_NAMES = {"fp16": "float16", "fp32": "float32", "fp64": "float64", "bf16": "bfloat16"}
@@ -52,7 +52,7 @@ def upload_view(tensor: Tensor, place: Any) -> Any:
         view, offset = buffer.T, 0
     else:
         # Whatever reads the gaps finds values that it cannot mistake for the right ones.
-        buffer = np.full((*array.shape[:-1], 2 * array.shape[-1] + 1), 77).astype(array.dtype)
+        buffer = np.full((*array.shape[:-1], 2 * array.shape[-1] + 1), GAP).astype(array.dtype)
         view, offset = buffer[..., 1::2], array.itemsize
         view[...] = array
     strides = [stride // array.itemsize for stride in view.strides]

@@ -15,6 +15,7 @@ from paddle_conform.model.tree import leaves, transform
 Arguments = dict[str | int, Any]
 
 GIVEN = "given"
+GAP = 77  # what lies between the elements of a strided tensor
 
 
 @dataclass(frozen=True, eq=False)

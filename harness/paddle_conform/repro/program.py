@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from paddle_conform.model.case import Tensor
+from paddle_conform.model.case import GAP, Tensor
 from paddle_conform.model.tree import Parameter
 from paddle_conform.repro import source
 
@@ -29,7 +29,9 @@ class Program:
             axes = list(reversed(range(len(tensor.shape))))
             made = f"paddle.to_tensor({values}.T.copy()).transpose({axes}).detach()"
         elif tensor.layout:
-            made = f"paddle.to_tensor({values}.repeat(2, -1))[..., 1::2].detach()"
+            # A kernel that reads the gaps must not find the right values there.
+            with_gaps = f"np.insert({values}, range({tensor.shape[-1] + 1}), {GAP}, -1)"
+            made = f"paddle.to_tensor({with_gaps})[..., 1::2].detach()"
         else:
             made = f"paddle.to_tensor({values})"
         self.add(f"{name} = {made}" + ('.astype("bfloat16")' if carried != tensor.dtype else ""))
