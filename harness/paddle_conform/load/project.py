@@ -95,7 +95,7 @@ def known_files(paths: Iterable[Path]) -> list[Path]:
     """Return the bundled known deviations, the project's, and those beside or below the given paths."""
     paths = list(paths)
     projects = projects_of(paths)
-    beside = [file for path in paths if path.is_file() for file in path.parent.iterdir()]
+    beside = [file for folder in {path.parent for path in paths if path.is_file()} for file in folder.iterdir()]
     found = [*files_under([BUNDLED[0], *paths, *(folder for p in projects for folder in p.cases)]), *beside]
     named = [file for p in projects for file in files_under(p.known) if is_yaml(file)]
     return sorted({*filter(is_known_file, found), *named})
