@@ -262,7 +262,7 @@ zero-size-tensors-refused:
     - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: <3.0}
     - {api: paddle.linalg.solve, case: no-batch-of-vectors, dtype: float64, paddle: <3.0}
     - {api: paddle.linalg.pinv, case: hermitian-without-rows, dtype: float64, paddle: <3.1}
-    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, dtype: float64, paddle: <3.0}
+    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, dtype: float64, paddle: <3.1}
     - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, dtype: float32, paddle: <3.0}
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: empty-dim0, dtype: float64, paddle: <3.1}
     - {api: paddle.trapezoid, case: even-spacing, input: [empty-dim0, empty-dim1, single-dim0], dtype: float32, paddle: <3.0}

@@ -2,34 +2,34 @@ norm-along-the-axis-of-a-scalar:
   severity: crash
   reason: The axis 0 or -1 of a 0-D tensor is accepted, but the result is an infinity, and the gradient is garbage
     or a crash.
-  check: [crash, raised, values, special, gradient, gradient-special, gradient-raised]
+  check: [crash, values, special, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
-    - {api: paddle.linalg.norm, case: axis-of-a-scalar}
+    - {api: paddle.linalg.norm, case: axis-of-a-scalar, paddle: '>=3.0'}
     - {api: paddle.linalg.vector_norm, case: least-of-a-scalar, paddle: '>=3.0'}
 
 hsigmoid-sparse-gradient-crashes:
   severity: crash
   reason: is_sparse is documented, but with it the backward pass dies.
   check: [crash, gradient-raised]
-  unstable: true
+  match: killed by SIGSEGV|the type it holds is \w+SelectedRows
   where:
-    - {api: paddle.nn.functional.hsigmoid_loss, case: sparse-own-tree}
+    - {api: paddle.nn.functional.hsigmoid_loss, case: sparse-own-tree, input: given}
 
 backward-of-an-empty-product-crashes:
   severity: crash
   reason: In 3.0 the backward pass of a matrix product without elements may kill the process.
-  check: [crash, raised, gradient-raised, shape, gradient, gradient-special]
+  check: [crash, gradient-raised]
   unstable: true
   where:
-    - {api: paddle.matmul, case: broadcast-batches-of-nothing, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, paddle: '>=3.0,<3.1'}
+    - {api: paddle.matmul, case: broadcast-batches-of-nothing, input: grad-of-x, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, input: [given, grad-of-*], paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, input: given, mode: static, paddle: '>=3.0,<3.1'}
 
 legacy-slice-misreads-bounds-in-views:
   severity: crash
   reason: The bounds are read as if they were contiguous, and before 3.0 the process may then die.
-  check: [crash, raised, shape, values]
+  check: [crash, shape]
   unstable: true
   where:
     - {api: paddle.strided_slice, case: bounds-in-views, input: strided, paddle: <3.0}
@@ -37,7 +37,7 @@ legacy-slice-misreads-bounds-in-views:
 integer-matmul-does-not-broadcast-batches:
   severity: crash
   reason: Batch dimensions broadcast for floats. For integers the result has those of x, or the process dies.
-  check: [crash, shape, values, declared]
+  check: [crash, shape]
   unstable: true
   where:
     - {api: paddle.matmul, case: broadcast-integer-batches}
@@ -89,7 +89,7 @@ scatter-extremes-skip-nan:
   severity: wrong
   reason: The largest or smallest value is found by comparisons that pass over NaN.
   check: special
-  match: wanted nan
+  match: got 1\.0, wanted nan
   where:
     - {api: paddle.put_along_axis, case: amax-with-nan, dtype: float32, max_wrong: 1}
     - {api: paddle.scatter_reduce, case: amin-with-nan, dtype: float32, paddle: '>=3.2', max_wrong: 1}
@@ -109,7 +109,14 @@ matmul-does-not-broadcast-empty-batches:
   match: got \[0, 1, 3, 5\]
   where:
     - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.1'}
-    - {api: paddle.linalg.matmul, case: broadcast-batches-of-nothing, input: given, dtype: float32, paddle: '>=3.2'}
+
+empty-matmul-keeps-the-summed-axis:
+  severity: wrong
+  reason: In 3.0 a result without elements has every axis of x, and then the columns of y.
+  check: shape
+  match: got \[0, 1, 3, 4, 5\]
+  where:
+    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.0,<3.1'}
 
 solve-takes-no-vectors-for-a-matrix:
   severity: wrong
@@ -141,13 +148,19 @@ static-product-of-real-and-complex-stays-real:
   severity: wrong
   reason: A static program does not promote the real operand, so it declares a real result, and the backward pass
     fails or gives a real input a complex gradient.
-  check: [declared, dtype, values, gradient, gradient-raised]
-  match: complex64|imaginary part
+  check: [declared, gradient, gradient-raised]
+  match: is declared float32 \[.*\] and is complex64|is complex64 \[.*\], wanted float32|retrieve \(float32\) .* \(complex64\)
   where:
-    - {api: [paddle.Tensor.__rmatmul__, paddle.kron], case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
     - {api: paddle.matmul, case: real-by-complex, input: given, dtype: float32, mode: static, max_error: 0.0}
-    - {api: paddle.Tensor.__matmul__, case: real-by-complex, input: given, dtype: float32, mode: static, min_error: 0.77, max_error: 0.86}
-    - {api: paddle.linalg.matmul, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.2', max_error: 0.0}
+
+legacy-product-operator-drops-the-imaginary-part:
+  severity: wrong
+  reason: In the legacy static graph, a real matrix times a complex one by the operator gives the real part alone.
+  check: [dtype, values]
+  match: got float32, wanted complex64|imaginary part.. got 0\.0,
+  where:
+    - {api: paddle.Tensor.__matmul__, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.77, max_error: 0.86}
 
 squeeze-static-trusts-a-tensor-of-axes:
   severity: wrong
@@ -239,7 +252,7 @@ static-helper-operators-lack-dtypes:
 
 surplus-elements-are-ignored:
   severity: unchecked
-  reason: An operand that is longer than the others allow must raise, but its first elements are used.
+  reason: An operand that is longer than the others allow must raise, but the call returns.
   check: not-raised
   where:
     - {api: paddle.scatter, case: wider-update-at-a-scalar-index, input: given, dtype: float32}

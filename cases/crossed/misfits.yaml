@@ -1,4 +1,4 @@
-# Shapes that do not fit, in options that the derived misfits do not meet. The surplus is never read.
+# Shapes that do not fit, in options that the derived misfits do not meet.
 api: paddle.index_add
 cases:
   more-values-than-indices:

@@ -50,6 +50,7 @@ cases:
 api: paddle.linalg.norm
 cases:
   axis-of-a-scalar:
+    paddle: ">=3.0"  # 2.6 refuses the axis, as it may.
     dtypes: [float64]
     args: {x: {shape: []}, p: inf, axis: [-1], keepdim: true}
 ---

@@ -89,6 +89,26 @@ def test_conditioning_does_not_hide_a_slightly_wrong_gradient(workspace):
     assert ["gradient" in {found["check"] for found in r.get("findings", ())} for r in ran.results] == [True] * 4
 
 
+def test_many_solutions_by_iteration_pass(workspace):
+    x, y = (f'Tensor([25, 25, 25, 5, {columns}],"float64")' for columns in (4, 2))
+    workspace.write("calls.txt", f'paddle.linalg.lstsq({x}, {y}, driver="gelss")')
+    # A static program declares its outputs wrongly.
+    assert list(workspace.run("calls.txt", "--mode", "dygraph").outcomes.values()) == ["passed"]
+
+
+def test_room_for_iteration_and_for_tiny_elements_does_not_hide_a_fault(workspace):
+    workspace.plant("""
+    F, pinv, cosine = paddle.nn.functional, paddle.linalg.pinv, paddle.nn.functional.cosine_similarity
+    paddle.linalg.pinv = lambda x: pinv(x) * (1 + 1e-12)
+    F.cosine_similarity = lambda x, y, axis: cosine(x, y, axis) + 0.01 * (x - x.detach()).sum(axis)
+    paddle.linalg.pinv.__module__ = F.cosine_similarity.__module__ = "paddle"
+    """)
+    calls = [SOUND["many inverses by iteration"], SOUND["tiny elements over their own size"]]
+    workspace.write("calls.txt", "\n".join(calls))
+    ran = workspace.run("calls.txt", "--mode", "dygraph")
+    assert [result["findings"][0]["check"] for result in ran.results] == ["values", "gradient"]
+
+
 def test_no_gradient_is_asked_of_what_feeds_an_infinite_output(workspace):
     case = "{dtypes: [float64], args: {x: {value: [[-.inf, 1, .inf], [1, 2, 3]]}, axis: 1}}"
     workspace.write("max.yaml", f"api: paddle.max\ncases:\n  infinite: {case}\n")

@@ -15,7 +15,7 @@ STEP = 2.0**-17
 ROUNDING = 8 * dtypes.epsilon("float64")
 GRADIENT_SLACK = 4  # a backward pass repeats the forward one's roundings and adds its own
 SMOOTH = 64  # a slope that changes within this many steps is at a kink or a turning point
-_SMALLEST_SHARE = 2.0**-12
+_SMALLEST_SHARE, _SHARE_OF_ZERO = 2.0**-12, 2.0**-6  # of the typical element
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,8 @@ class Differences:
         rise = math.hypot(*(norm(forth[key] - back[key]) for key in forth)) / 2
         if rise + bend <= ROUNDING * self.weight:
             # Nothing moves, as when x is divided by its own size. The terms that cancel are then outputs over x.
-            sizes = np.maximum(abs(self.x.ravel()), _SMALLEST_SHARE * self.typical)
+            least = np.where(self.x == 0, _SHARE_OF_ZERO, _SMALLEST_SHARE) * self.typical
+            sizes = np.maximum(abs(self.x), least).ravel()
             terms = self.weight * math.sqrt(min(self.copies, 1) / self.x.size) * norm(direction / sizes)
             return self.oracle.tolerance.epsilons * terms
         if not SMOOTH * bend < rise:
