@@ -1,4 +1,204 @@
-# What older releases lack across many APIs. `absent` results are `skipped` there, and must pass on later releases.
+# What older releases lack. `absent` results are `skipped` there, and must pass on later releases.
+creation-arguments-added-later:
+  severity: absent
+  reason: This release does not take such an argument yet.
+  check: raised
+  match: 'Check data type error for op: full_like|not ''complex''|AssertionError'
+  where:
+    - {api: [paddle.eye, paddle.full], forms: false, paddle: <3.0}
+    - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, paddle: '>=3.0,<3.2'}
+
+scalar-type-promotion-added-later:
+  severity: absent
+  reason: This release does not promote beside a Python scalar yet. Complex scalars are refused or truncated, and
+    booleans stay booleans.
+  check: [raised, dtype, values, gradient]
+  match: not 'complex'|got (float32|bool), wanted|; error
+  where:
+    - {api: paddle.add, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.69, max_error: 0.78}
+    - {api: paddle.add, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.63, max_error: 0.7}
+    - {api: [paddle.add, paddle.divide, paddle.multiply, paddle.subtract], case: complex, input: given, mode: static, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
+    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
+    - {api: [paddle.Tensor.__rtruediv__, paddle.multiply], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 3.0e-08}
+    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: static, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.multiply, case: large-int, input: given, dtype: int64, paddle: <3.0, max_error: 2.3e-16, max_wrong: 12}
+    - {api: paddle.multiply, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 0.53}
+    - {api: paddle.subtract, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.76, max_error: 1.0}
+    - {api: paddle.subtract, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 2.1}
+
+true-division-of-integers-added-later:
+  severity: absent
+  reason: This release divides integers to an integer.
+  check: [dtype, values, raised]
+  match: got int\d+, wanted float32|got -?\d+, wanted|Integer division by zero
+  where:
+    - {api: paddle.divide, forms: false, case: tensors, dtype: [int32, int64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.Tensor.divide, case: tensors, dtype: [int32, int64], mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.divide, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: <3.0, max_error: 0.0}
+    - {api: [paddle.Tensor.divide, paddle.divide], forms: false, case: integers-by-zero, input: given, dtype: int32, paddle: <3.0, max_error: 0.0}
+
+rounding-halves-to-even-added-later:
+  severity: absent
+  reason: This release rounds halves away from zero.
+  check: values
+  match: '=-?\d+\.\d?5: got'
+  where:
+    - {api: paddle.round, case: tensor, input: kinks, paddle: <3.1, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.round, case: halves-of-decimals, input: given, paddle: '>=3.0,<3.1', min_error: 0.47, max_error: 0.53}
+
+where-scalars-promoted-later:
+  severity: absent
+  reason: This release makes a float64 or int64 tensor of a Python scalar, whatever the other operand is.
+  check: [dtype, values, raised]
+  match: got float64, wanted float32|got 0\.1, wanted|Type promotion only support|trying to retrieve
+  where:
+    - {api: paddle.where, case: scalar-y, input: given, dtype: float32, paddle: <3.2, max_error: 3.0e-08}
+    - {api: paddle.where, case: scalar-x, input: given, dtype: float32, paddle: <3.2, max_error: 0.0}
+    - {api: paddle.where, forms: false, case: integer-scalar, input: given, dtype: [float32, int32], mode: static, paddle: <3.2, max_error: 0.0}
+    - {api: paddle.where, case: integer-scalar, input: given, dtype: float64, mode: static, paddle: <3.2, max_error: 0.0}
+    - {api: paddle.where, case: two-float-scalars, input: given, dtype: bool, paddle: <3.2, max_error: 0.0}
+    - {api: paddle.where, case: integer-scalar, input: given, dtype: [float32, int32], mode: dygraph, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.where, case: integer-scalar, dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
+
+where-flat-indices-added-later:
+  severity: absent
+  reason: This release returns each index tensor as a column.
+  check: shape
+  match: got \[\d+, 1\]
+  where:
+    - {api: [paddle.Tensor.where, paddle.where], forms: false, paddle: <3.1}
+
+remainder-gradient-added-later:
+  severity: absent
+  reason: This release has no gradient for remainder.
+  check: [gradient, gradient-raised]
+  match: got -?0\.0,|zip\(\) argument
+  where:
+    - {api: paddle.remainder, case: tensors, input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, forms: false, case: tensors, input: kinks, dtype: float32, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, forms: false, case: tensors, input: [grad-of-x, grad-of-y], dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, case: tensors, input: [0-d, broadcast-0-d, broadcast-both, broadcast-first, broadcast-rest, large, rank-6], paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, case: tensors, input: kinks, dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.Tensor.__mod__, case: [float, int, negative-int], input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.Tensor.__mod__, case: decimal, input: given, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.remainder, forms: false, case: tensors, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.Tensor.__mod__, case: int, input: strided-upstream, dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+
+elementwise-broadcasting-added-later:
+  severity: absent
+  reason: This release wants two tensors of one shape.
+  check: raised
+  match: must have same shape|shall be same as rank
+  where:
+    - {api: [paddle.Tensor.atan2, paddle.atan2], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.nextafter, paddle.nextafter], forms: false, paddle: <3.1}
+
+elementwise-static-dtypes-added-later:
+  severity: absent
+  reason: A static program of this release does not take the dtype yet.
+  check: raised
+  match: Check data type error for op
+  where:
+    - {api: [paddle.Tensor.__pow__, paddle.pow], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
+    - {api: paddle.Tensor.__rpow__, forms: false, dtype: complex64, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.ceil, paddle.floor], forms: false, dtype: [bfloat16, float16], paddle: '>=3.0,<3.2'}
+    - {api: paddle.round, forms: false, dtype: [complex128, complex64, int32, int64], paddle: '>=3.0,<3.1'}
+
+indexing-arguments-added-later:
+  severity: absent
+  reason: This release does not take negative index tensors, spare updates, or a number as static values yet.
+  check: raised
+  match: Input\(index\) must be no less than 0|should have same batch-size|The type of 'x' in broadcast_to must
+    be
+  where:
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.put_along_axis, paddle.Tensor.scatter, paddle.Tensor.scatter_, paddle.put_along_axis, paddle.scatter, paddle.scatter_], forms: false, paddle: <3.0}
+
+static-setitem-dtypes-added-later:
+  severity: absent
+  reason: A static program of this release cannot assign in this dtype yet.
+  check: raised
+  match: is not in enum container
+  where:
+    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, int16, int8, uint8], paddle: <3.0}
+
+complex-decompositions-added-later:
+  severity: absent
+  reason: This release decomposes real matrices only.
+  check: raised
+  match: Check data type error for op
+  where:
+    - {api: [paddle.linalg.lu, paddle.linalg.lu_solve, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
+
+ranks-widened-later:
+  severity: absent
+  reason: This release gives a rank as int32.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73295
+  check: dtype
+  match: got int32, wanted int64
+  where:
+    - {api: [paddle.Tensor.lstsq, paddle.linalg.lstsq], forms: false, paddle: <3.2}
+    - {api: paddle.linalg.matrix_rank, forms: false, dtype: [float32, float64], paddle: <3.1}
+
+nuclear-norm-added-later:
+  severity: absent
+  reason: This release's `norm` has no nuclear norm, or none without `axis`.
+  check: raised
+  match: only valid (string values are|p type is)
+  where:
+    - {api: [paddle.Tensor.norm, paddle.linalg.norm, paddle.norm], forms: false, paddle: <3.2}
+
+einsum-broadcasting-added-later:
+  severity: absent
+  reason: This release does not broadcast a label of size 1.
+  check: raised
+  match: Same label have different shapes
+  where:
+    - {api: paddle.einsum, forms: false, paddle: <3.0}
+
+broadcast-to-refuses-scalar-tensor-size:
+  severity: absent
+  reason: This release's static broadcast_to does not take 0-D tensors in a shape yet.
+  check: raised
+  match: Elements in shape must be 1-D Tensors
+  where:
+    - {api: [paddle.Tensor.broadcast_to, paddle.broadcast_to], forms: false, paddle: <3.0}
+
+view-and-split-arguments-added-later:
+  severity: absent
+  reason: This release does not have these keywords, an inferred size in a view, or unequal parts in vsplit yet.
+  check: raised
+  match: missing a required argument|can not be viewed|must be evenly divisible
+  where:
+    - {api: [paddle.Tensor.view, paddle.vsplit], forms: false, paddle: <3.0}
+    - {api: [paddle.unfold, paddle.view], forms: false, paddle: <3.1}
+
+pad-format-inferred-later:
+  severity: absent
+  reason: This release takes NCHW for the default data_format at every rank.
+  check: raised
+  match: data format should be in .* but got NCHW
+  where:
+    - {api: paddle.nn.functional.pad, forms: false, paddle: <3.0}
+
+max-unpool-int64-indices-added-later:
+  severity: absent
+  reason: This release takes int32 indices only.
+  check: raised
+  match: retrieve \(int32\) does not match the type of data \(int64\)
+  where:
+    - {api: [paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, paddle: <3.0}
+
+attention-operands-added-later:
+  severity: absent
+  reason: This release does not take grouped queries, operands without a batch, or a boolean mask yet.
+  check: raised
+  match: has error dim|index out of range|Type promotion only support
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, forms: false, paddle: <3.3}
+
 api-added-later:
   severity: absent
   reason: This release does not have the API yet.
@@ -66,320 +266,63 @@ dtype-added-later:
     - {api: paddle.transpose, forms: false, dtype: [int16, int8, uint8], paddle: <3.0}
     - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0}
 
-zero-size-tensors-refused:
-  severity: raises
-  reason: A tensor without elements is valid, but before 3.3 many kernels, or their gradients, refuse it.
-  check: [raised, gradient-raised]
-  match: .
+surplus-of-a-vector-added-later:
+  severity: absent
+  reason: This release takes no vector that is longer than the parameters together.
+  check: raised
+  match: Sum of Attr\(num_or_sections\) must be equal
   where:
-    - {api: paddle.Tensor.__getitem__, case: slices, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.__pow__, paddle.complex, paddle.equal, paddle.floor_divide, paddle.fmax, paddle.fmin, paddle.greater_equal, paddle.greater_than, paddle.heaviside, paddle.less_equal, paddle.less_than, paddle.logaddexp, paddle.logical_and, paddle.logical_or, paddle.logical_xor, paddle.maximum, paddle.minimum, paddle.not_equal, paddle.remainder], case: tensors, input: broadcast-empty, paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, case: [list, list-without-gradient, mask-and-number, reversed, row, separated-tensors, slices, tensor], input: empty-dim1, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, row, slices], input: empty-dim2, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, columns, mask-and-number, reversed], input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, input: empty-dim2, dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, mask-and-number], input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: empty-dim1, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: mask-and-number, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.add, paddle.divide, paddle.hypot, paddle.multiply, paddle.nextafter, paddle.polar, paddle.subtract, paddle.where], case: tensors, input: broadcast-empty, paddle: <3.0}
-    - {api: [paddle.add, paddle.divide, paddle.hypot, paddle.logaddexp, paddle.multiply, paddle.polar, paddle.subtract], case: tensors, input: empty, mode: dygraph, paddle: <3.0}
-    - {api: paddle.addmm, case: scaled, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: [paddle.all, paddle.any, paddle.count_nonzero, paddle.nansum, paddle.sum], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: [paddle.amax, paddle.amin, paddle.argmax, paddle.argmin, paddle.max, paddle.median, paddle.min, paddle.mode, paddle.nanquantile, paddle.quantile], case: one-axis, input: [empty-dim0, empty-dim2], paddle: <3.1}
-    - {api: paddle.as_complex, case: batch, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.as_real, case: matrix, input: [empty-dim0, empty-dim1], dtype: complex64, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.atleast_2d, paddle.atleast_3d], case: several, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.bitwise_and, paddle.bitwise_or, paddle.bitwise_xor], case: tensors, input: broadcast-empty, dtype: int32, paddle: <3.1}
-    - {api: [paddle.Tensor.bitwise_and_, paddle.Tensor.bitwise_or_, paddle.Tensor.bitwise_xor_, paddle.bitwise_and_, paddle.bitwise_or_, paddle.bitwise_xor_], case: tensors, input: empty, dtype: int32, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.bitwise_left_shift, paddle.bitwise_right_shift], case: arithmetic, input: broadcast-empty, dtype: int32, paddle: '>=3.0,<3.1'}
-    - {api: paddle.block_diag, case: mixed-ranks, input: [empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.bmm, case: batches, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: [paddle.cdist, paddle.linalg.corrcoef, paddle.linalg.cov], case: default, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.chunk, case: halves, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.clone, case: tensor, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: paddle.column_stack, case: vector-and-matrix, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.concat, forms: false, case: uneven, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.1}
-    - {api: paddle.concat, forms: false, case: uneven, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.copysign, case: tensors, input: broadcast-empty, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.Tensor.cumprod_, paddle.cumprod_], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.3}
-    - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.1}
-    - {api: paddle.diag, case: from-matrix, input: empty-dim1, paddle: <3.1}
-    - {api: paddle.dist, case: default, input: [empty-dim0, empty-dim1], paddle: <3.1}
-    - {api: paddle.Tensor.__rtruediv__, input: empty, mode: dygraph, paddle: <3.0}
-    - {api: paddle.dstack, case: matrix-and-rank-3, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.1'}
-    - {api: paddle.einsum, case: batched-product, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: [paddle.Tensor.equal_, paddle.Tensor.floor_divide_, paddle.Tensor.floor_mod_, paddle.Tensor.greater_equal_, paddle.Tensor.greater_than_, paddle.Tensor.less_equal_, paddle.Tensor.less_than_, paddle.Tensor.logical_and_, paddle.Tensor.logical_or_, paddle.Tensor.logical_xor_, paddle.Tensor.mod_, paddle.Tensor.not_equal_, paddle.Tensor.remainder_, paddle.equal_, paddle.floor_divide_, paddle.floor_mod_, paddle.greater_equal_, paddle.greater_than_, paddle.less_equal_, paddle.less_than_, paddle.logical_and_, paddle.logical_or_, paddle.logical_xor_, paddle.mod_, paddle.not_equal_, paddle.remainder_], case: tensors, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.erfinv_, paddle.Tensor.exp_, paddle.Tensor.reciprocal_, paddle.Tensor.rsqrt_, paddle.Tensor.sqrt_, paddle.expm1_], case: tensor, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.expand, case: new-and-single-axes, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: paddle.expand_as, case: new-and-single-axes, input: empty-dim0, mode: dygraph, paddle: <3.1}
-    - {api: paddle.expand_as, case: new-and-single-axes, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.expand_as, forms: false, case: new-and-single-axes, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.flatten, forms: false, case: middle-axes, input: empty-dim2, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.flatten, paddle.nn.Flatten], case: middle-axes, input: empty-dim2, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.__rfloordiv__, paddle.Tensor.__rmod__, paddle.less_than], case: tensors, input: broadcast-empty, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.frac, paddle.tanh], case: tensor, input: empty, mode: dygraph, paddle: <3.0}
-    - {api: paddle.frexp, forms: false, case: tensor, input: empty, dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.gather, case: middle-axis, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: [paddle.gcd, paddle.lcm], case: tensors, input: [broadcast-empty, empty], dtype: int32, paddle: <3.0}
-    - {api: paddle.histogramdd, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], dtype: float64, mode: static, paddle: '>=3.0,<3.3'}
-    - {api: paddle.hstack, case: rank-3, input: [empty-dim0, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.index_fill, forms: false, case: middle-axis, input: [empty-dim0, empty-dim2], paddle: <3.0}
-    - {api: paddle.Tensor.index_fill, case: middle-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.index_put, input: [empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.inner, case: batches, input: [empty-dim0, empty-dim1], paddle: <3.0}
-    - {api: paddle.inner, case: batches, input: empty-dim2, paddle: <3.1}
-    - {api: paddle.ldexp, case: tensors, input: [broadcast-empty, empty], paddle: <3.0}
-    - {api: paddle.lerp, case: tensor-weight, input: [broadcast-empty, empty], paddle: <3.1}
-    - {api: paddle.linalg.cholesky, case: lower, input: empty-dim1, paddle: <3.0}
-    - {api: paddle.linalg.cholesky_inverse, case: lower, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.cholesky_solve, case: lower, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.cholesky_solve, case: lower, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.linalg.det, case: batch, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.linalg.eig, case: batch, input: [empty-dim0, empty-dim1], paddle: <3.3}
-    - {api: paddle.linalg.eigh, case: one-matrix, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.linalg.eigvals, case: batch, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.linalg.eigvalsh, case: one-matrix, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.inv, case: batch, input: [empty-dim0, empty-dim1], paddle: <3.1}
-    - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim2, paddle: <3.1}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim1, paddle: <3.0}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.linalg.lu, case: square, input: [empty-dim0, empty-dim1], paddle: <3.1}
-    - {api: paddle.linalg.matrix_exp, case: batch, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.matrix_norm, case: defaults, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.matrix_power, case: cube, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.matrix_power, case: cube, input: empty-dim1, paddle: <3.1}
-    - {api: paddle.linalg.matrix_rank, case: full, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.matrix_rank, case: full, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.linalg.norm, case: along-an-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.linalg.pca_lowrank, case: constant, input: empty-dim0, paddle: <3.1}
-    - {api: [paddle.linalg.pinv, paddle.linalg.qr], case: tall, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.linalg.slogdet, forms: false, case: batch, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.linalg.solve, case: batch, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.linalg.svd, case: tall, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.linalg.svd, case: tall, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.linalg.svd, case: tall, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.linalg.svd_lowrank, case: constant, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.svdvals, case: tall, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.svdvals, case: tall, input: [empty-dim1, empty-dim2], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.triangular_solve, case: upper, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.triangular_solve, case: upper, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: [paddle.logsumexp, paddle.mean, paddle.prod, paddle.std, paddle.var], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.masked_fill, input: [empty-dim0, empty-dim1], paddle: <3.0}
-    - {api: paddle.masked_fill, case: tensor-value, input: empty-dim2, paddle: <3.0}
-    - {api: paddle.matmul, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.median, case: lower-with-index, input: [empty-dim0, empty-dim2], dtype: float64, paddle: '>=3.0,<3.1'}
-    - {api: paddle.mm, case: matrices, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.multigammaln, case: three-dimensions, input: empty, paddle: <3.0}
-    - {api: paddle.multiplex, case: three, input: [empty-dim0, empty-dim1], paddle: <3.1}
-    - {api: [paddle.nanmean, paddle.sort], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.nanmean, forms: false, case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.BatchNorm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], case: training, input: empty-dim0, mode: dygraph, paddle: <3.1}
-    - {api: [paddle.nn.BatchNorm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], case: training, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.BiRNN, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.nn.ClipGradByNorm, case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.ClipGradByValue, case: pairs, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: [paddle.nn.Conv1D, paddle.nn.Conv2D, paddle.nn.Conv3D, paddle.nn.functional.conv1d, paddle.nn.functional.conv2d, paddle.nn.functional.conv3d], forms: false, case: every-option, input: empty-dim0, paddle: <3.1}
-    - {api: [paddle.nn.Conv1DTranspose, paddle.nn.Conv2DTranspose, paddle.nn.Conv3DTranspose, paddle.nn.functional.conv1d_transpose, paddle.nn.functional.conv2d_transpose, paddle.nn.functional.conv3d_transpose], case: every-option, input: empty-dim0, paddle: <3.0}
-    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: given-states, input: empty-dim0, paddle: <3.0}
-    - {api: [paddle.nn.InstanceNorm1D, paddle.nn.InstanceNorm2D, paddle.nn.InstanceNorm3D, paddle.nn.functional.instance_norm], case: affine, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.Linear, case: with-bias, input: [empty-dim0, empty-dim1], paddle: <3.0}
-    - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: static, paddle: <3.0}
-    - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.1}
-    - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.UpsamplingBilinear2D, case: uneven-step, input: empty-dim0, dtype: float64, paddle: <3.1}
-    - {api: paddle.nn.UpsamplingNearest2D, case: size, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.functional.batch_norm, input: empty-dim0, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.functional.batch_norm, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.functional.binary_cross_entropy, paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.kl_div, paddle.nn.functional.l1_loss], forms: false, case: defaults, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0}
-    - {api: [paddle.nn.functional.cosine_embedding_loss, paddle.nn.functional.triplet_margin_with_distance_loss], case: own-margin, input: empty-dim0, paddle: <3.1}
-    - {api: [paddle.nn.functional.cosine_similarity, paddle.nn.functional.normalize], case: last-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: [paddle.nn.functional.cross_entropy, paddle.nn.functional.interpolate], input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.functional.dice_loss, case: without-epsilon, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.functional.elu_, case: own-alpha, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.fold, case: every-option, input: empty-dim0, paddle: '>=3.1,<3.2'}
-    - {api: paddle.nn.functional.gather_tree, case: beams, input: [empty-dim0, empty-dim1, empty-dim2], dtype: int32, paddle: <3.1}
-    - {api: [paddle.nn.functional.gaussian_nll_loss, paddle.nn.functional.hinge_embedding_loss, paddle.nn.functional.mse_loss, paddle.nn.functional.poisson_nll_loss, paddle.nn.functional.smooth_l1_loss, paddle.nn.functional.soft_margin_loss, paddle.nn.functional.softmax_with_cross_entropy, paddle.nn.functional.upsample], case: defaults, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.functional.glu, case: middle-axis, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.kl_div, case: defaults, input: empty-dim0, mode: dygraph, paddle: <3.1}
-    - {api: paddle.nn.functional.linear, case: with-bias, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.nn.functional.local_response_norm, case: image, input: empty-dim0, dtype: float32, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.margin_ranking_loss, case: own-margin, input: empty-dim0, paddle: <3.0}
-    - {api: [paddle.nn.functional.multi_label_soft_margin_loss, paddle.nn.functional.multi_margin_loss], case: weighted, input: empty-dim0, paddle: <3.1}
-    - {api: paddle.nn.functional.pairwise_distance, case: euclidean, input: [empty-dim0, empty-dim1], paddle: <3.0}
-    - {api: [paddle.Tensor.sigmoid_, paddle.nn.functional.relu_], case: plain, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.functional.sigmoid_focal_loss, case: normalised, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.nn.functional.softmax_, input: [empty-dim0, empty-dim1], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.softmax_, case: middle-axis, input: empty-dim2, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.square_error_cost, case: plain, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.tanh, case: plain, input: empty, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.triplet_margin_loss, case: own-options, input: empty-dim0, paddle: <3.1}
-    - {api: [paddle.nn.utils.clip_grad_norm_, paddle.nn.utils.clip_grad_value_], case: above-the-limit, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.utils.parameters_to_vector, case: several, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.utils.vector_to_parameters, case: several, input: [empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.optimizer.ASGD, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.optimizer.Adadelta, paddle.optimizer.Adagrad, paddle.optimizer.Adam, paddle.optimizer.AdamW, paddle.optimizer.Adamax, paddle.optimizer.Lamb, paddle.optimizer.Momentum, paddle.optimizer.RMSProp, paddle.optimizer.SGD], case: plain, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.optimizer.Rprop, case: plain, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.3'}
-    - {api: paddle.outer, case: vectors, input: [empty-dim0, empty-dim1], paddle: <3.0}
-    - {api: paddle.outer, case: vectors, input: [empty-dim0, empty-dim1], paddle: '>=3.1,<3.3'}
-    - {api: paddle.ger, case: vectors, input: [empty-dim0, empty-dim1], dtype: float64, mode: dygraph, paddle: '>=3.2,<3.3'}
-    - {api: paddle.pow, forms: false, case: tensors, input: broadcast-empty, paddle: <3.1}
-    - {api: paddle.Tensor.pow, case: tensors, input: broadcast-empty, dtype: float64, mode: dygraph, paddle: <3.1}
-    - {api: paddle.put_along_axis, input: [empty-dim0, empty-dim2], paddle: <3.0}
-    - {api: paddle.reshape, case: inferred-size, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.scatter, input: empty-dim1, paddle: <3.0}
-    - {api: paddle.scatter, case: accumulate, input: empty-dim2, paddle: <3.0}
-    - {api: [paddle.select_scatter, paddle.unflatten], case: middle-axis, input: [empty-dim0, empty-dim2], paddle: <3.1}
-    - {api: paddle.signal.istft, case: defaults, input: empty-dim0, dtype: complex64, paddle: <3.0}
-    - {api: paddle.signal.istft, case: defaults, input: empty-dim0, dtype: complex64, mode: dygraph, paddle: '>=3.1,<3.3'}
-    - {api: paddle.signal.stft, case: windowed, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.signal.stft, forms: false, case: windowed, input: empty-dim0, dtype: float64, mode: static, paddle: <3.3}
-    - {api: paddle.slice_scatter, case: steps, input: [empty-dim0, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.split, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.split, case: equal-parts, input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: paddle.stack, case: three, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.take, case: matrix-index, input: empty-dim2, paddle: <3.1}
-    - {api: [paddle.take_along_axis, paddle.unbind], case: middle-axis, input: [empty-dim0, empty-dim2], paddle: <3.0}
-    - {api: paddle.tensordot, case: paired-axes, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.topk, case: one-axis, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.1}
-    - {api: paddle.topk, forms: false, case: one-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: <3.3}
-    - {api: paddle.unflatten, case: middle-axis, input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: paddle.unsqueeze, case: one-axis, input: [empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.vander, forms: false, case: three-columns, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.view, case: shape, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.3}
-    - {api: paddle.vstack, case: matrices, input: empty-dim1, paddle: '>=3.0,<3.1'}
-    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: <3.0}
-    - {api: paddle.linalg.solve, case: no-batch-of-vectors, dtype: float64, paddle: <3.0}
-    - {api: paddle.linalg.pinv, case: hermitian-without-rows, dtype: float64, paddle: <3.1}
-    - {api: paddle.nn.functional.cross_entropy, case: no-soft-weighted-samples, dtype: float64, paddle: <3.1}
-    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, dtype: float32, paddle: <3.0}
-    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: empty-dim0, dtype: float64, paddle: <3.1}
-    - {api: paddle.trapezoid, case: even-spacing, input: [empty-dim0, empty-dim1, single-dim0], dtype: float32, paddle: <3.0}
+    - {api: paddle.nn.utils.vector_to_parameters, forms: false, paddle: <3.2}
 
-zero-size-tensors-mishandled:
-  severity: wrong
-  reason: Before 3.3 many kernels give a tensor without elements the wrong shape, or leave their result unwritten.
-  check: [values, special, shape, dtype, declared, gradient, gradient-special, mutation, structure]
-  match: .
+quantile-in-the-input-dtype-added-later:
+  severity: absent
+  reason: This release documents a float64 result for every input.
+  check: dtype
+  match: got float64, wanted float32
   where:
-    - {api: paddle.add_n, forms: false, case: two, input: empty, paddle: <3.0, max_error: 0.0}
-    - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.3', max_error: 0.0}
-    - {api: paddle.atan2, case: tensors, input: broadcast-empty, paddle: <3.0, min_error: 1.4e+16, max_error: 1.9e+127}
-    - {api: paddle.bincount, case: weighted, input: empty-dim0, paddle: <3.3, max_error: 0.0}
-    - {api: paddle.concat, forms: false, case: uneven, input: empty-dim1, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.diff, forms: false, case: both-ends, input: empty-dim1, dtype: float64, mode: static, paddle: <3.1, max_error: 0.0}
-    - {api: paddle.frac, forms: false, case: tensor, input: empty, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.histogram, case: own-range, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.3', max_error: 0.0}
-    - {api: paddle.kthvalue, forms: false, case: one-axis, input: empty-dim0, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1', max_error: 0.0}
-    - {api: paddle.linalg.lstsq, case: by-svd, input: empty-dim1, paddle: '>=3.0,<3.1', min_error: 1.4e+16, max_error: 1.9e+127}
-    - {api: paddle.linalg.multi_dot, case: three, input: [empty-dim1, empty-dim2], paddle: <3.1, min_error: 0.95, max_error: 1.9e+127}
-    - {api: paddle.linalg.svd, case: tall, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1', max_error: 0.0}
-    - {api: [paddle.logaddexp, paddle.polar], forms: false, case: tensors, input: empty, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: [paddle.matmul, paddle.mm], case: matrices, input: [empty-dim1, empty-dim2], paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.9e+127}
-    - {api: paddle.matmul, case: batches, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1', max_error: 0.0}
-    - {api: paddle.mv, case: plain, input: [empty-dim0, empty-dim1], paddle: <3.1, min_error: 0.95, max_error: 1.9e+127}
-    - {api: paddle.nn.LayerNorm, case: two-axes, input: empty-dim0, paddle: <3.1, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.nn.functional.layer_norm, forms: false, case: last-axis, input: empty-dim0, paddle: <3.1, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.nn.functional.linear, case: with-bias, input: empty-dim2, paddle: '>=3.0,<3.1', min_error: 9800000000000000.0, max_error: 1.8e+127}
-    - {api: paddle.nn.functional.local_response_norm, forms: false, case: image, input: empty-dim0, dtype: float32, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.optimizer.ASGD, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.1,<3.3', min_error: 0.096, max_error: 0.16}
-    - {api: paddle.optimizer.NAdam, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, paddle: '>=3.0,<3.3', max_error: 2.2e-12}
-    - {api: paddle.outer, case: vectors, input: empty-dim1, paddle: '>=3.0,<3.1', min_error: 0.95, max_error: 1.1}
-    - {api: paddle.reshape, forms: false, case: inferred-size, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.tensordot, case: paired-axes, input: [empty-dim0, empty-dim2], paddle: '>=3.0,<3.1', min_error: 1.4e+16, max_error: 1.9e+127}
-    - {api: paddle.unflatten, forms: false, case: middle-axis, input: empty-dim1, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.3', max_error: 0.0}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, dtype: [float32, int32, int64], paddle: <3.0}
 
-zero-size-tensors-crash:
-  severity: crash
-  reason: Before 3.3 many kernels divide by the size of a tensor without elements, or read from it.
-  check: crash
+reduction-arguments-added-later:
+  severity: absent
+  reason: This release has no median mode, no tensor for q, and no float16 sum in a static program on the CPU.
+  check: [raised, structure]
+  match: Type of q should be|got 1 outputs|float16 can only be used on GPU
   where:
-    - {api: paddle.Tensor.__getitem__, case: slices, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: reversed, input: empty-dim1, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: matrix-of-indices, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, case: separated-tensors, input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: broadcast-value, input: empty-dim1, dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: [reversed, row, slices], input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, row, slices], input: empty-dim2, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.__setitem__, case: [broadcast-value, reversed], input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.fill_, paddle.Tensor.zero_], case: matrix, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.fill_diagonal_, case: wide, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.abs_, paddle.Tensor.acos_, paddle.Tensor.acosh_, paddle.Tensor.asin_, paddle.Tensor.asinh_, paddle.Tensor.atan_, paddle.Tensor.atanh_, paddle.Tensor.cos_, paddle.Tensor.cosh_, paddle.Tensor.digamma_, paddle.Tensor.i0_, paddle.Tensor.lgamma_, paddle.Tensor.log10_, paddle.Tensor.log1p_, paddle.Tensor.log2_, paddle.Tensor.log_, paddle.Tensor.neg_, paddle.Tensor.round_, paddle.Tensor.sin_, paddle.Tensor.sinh_, paddle.Tensor.tan_, paddle.Tensor.trunc_, paddle.abs_, paddle.acos_, paddle.acosh_, paddle.asin_, paddle.asinh_, paddle.atan_, paddle.atanh_, paddle.cos_, paddle.cosh_, paddle.digamma_, paddle.erf_, paddle.i0_, paddle.lgamma_, paddle.log10_, paddle.log1p_, paddle.log2_, paddle.log_, paddle.neg_, paddle.sin_, paddle.sinh_, paddle.tan_, paddle.trunc_], case: tensor, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.cast_, paddle.cast_], case: to-float32, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.ceil_, paddle.Tensor.floor_], case: floats, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.chunk, forms: false, case: halves, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.chunk, case: halves, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.Tensor.clip_, paddle.Tensor.logit_, paddle.logit_], input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.column_stack, case: vector-and-matrix, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.concat, forms: false, case: uneven, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: <3.0}
-    - {api: [paddle.cummax, paddle.cummin], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: [paddle.Tensor.cumsum_, paddle.cumsum_], case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.fill_diagonal_tensor_, case: outer-axes, input: [empty-dim0, empty-dim1], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.diff, case: both-ends, input: [empty-dim0, empty-dim2], paddle: <3.1}
-    - {api: [paddle.dsplit, paddle.hsplit], case: parts, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.einsum, case: batched-product, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.expand, case: new-and-single-axes, input: [empty-dim0, empty-dim1], paddle: '>=3.0,<3.1'}
-    - {api: paddle.expand_as, forms: false, case: new-and-single-axes, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.fft.hfft, paddle.fft.irfft], case: middle-axis, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: [paddle.fft.hfft2, paddle.fft.irfft2], case: outer-axes, input: empty-dim1, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.index_add_, paddle.index_add_], case: with-repeats, input: [empty-dim0, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.kthvalue, paddle.nanmedian], case: one-axis, input: empty-dim2, paddle: <3.1}
-    - {api: paddle.linalg.cholesky, case: lower, input: empty-dim0, paddle: <3.0}
-    - {api: paddle.linalg.cholesky_solve, case: lower, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.det, case: batch, input: empty-dim1, mode: dygraph, paddle: <3.1}
-    - {api: paddle.linalg.det, case: batch, input: empty-dim1, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.eigvals, case: batch, input: empty-dim1, paddle: <3.1}
-    - {api: paddle.linalg.matrix_power, case: cube, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.slogdet, forms: false, case: batch, input: empty-dim1, mode: dygraph, paddle: <3.1}
-    - {api: paddle.linalg.svdvals, case: tall, input: [empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.linalg.triangular_solve, case: upper, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: paddle.masked_scatter, case: same-shape, input: empty-dim2, mode: dygraph, paddle: '>=3.2,<3.3'}
-    - {api: paddle.meshgrid, case: three, input: [empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: paddle.nan_to_num, case: defaults, input: empty, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nanmedian, case: lower-with-index, input: empty-dim2, dtype: float64, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell], case: given-states, input: empty-dim0, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.nn.Pad1D, paddle.nn.Pad2D, paddle.nn.ZeroPad2D, paddle.nn.functional.zeropad2d], case: each-side, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_max_pool1d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.max_pool1d], case: uneven, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.nn.functional.binary_cross_entropy, paddle.nn.functional.binary_cross_entropy_with_logits, paddle.nn.functional.l1_loss], case: defaults, input: empty-dim0, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.channel_shuffle, case: three-groups, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.nn.functional.glu, forms: false, case: middle-axis, input: empty-dim0, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.nn.functional.glu, case: middle-axis, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.nn.functional.hardtanh_, case: own-bounds, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.leaky_relu_, case: own-slope, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.max_unpool1d, case: uneven, input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.pad, case: [constant, reflect-2d], input: [empty-dim0, empty-dim1], mode: dygraph, paddle: <3.0}
-    - {api: paddle.nn.functional.pad, case: constant, input: empty-dim2, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.nn.functional.pixel_shuffle, paddle.nn.functional.pixel_unshuffle], case: by-2, input: [empty-dim1, empty-dim2], paddle: <3.1}
-    - {api: paddle.nn.functional.thresholded_relu_, case: own-threshold, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.optimizer.RAdam, case: plain, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.polygamma_, paddle.polygamma_], case: first, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: [cube, root], input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.renorm_, paddle.renorm_], case: some-slices-shrink, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.reshape_, paddle.reshape_], case: inferred-size, input: [empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.rot90, case: once, input: [empty-dim0, empty-dim1, empty-dim2], mode: dygraph, paddle: <3.0}
-    - {api: paddle.Tensor.scale_, case: scale-then-bias, input: empty, dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.split, forms: false, input: [empty-dim0, empty-dim2], dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.split, forms: false, case: equal-parts, input: empty-dim1, dtype: float64, mode: static, paddle: <3.1}
-    - {api: paddle.split, input: [empty-dim0, empty-dim2], mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: paddle.split, case: equal-parts, input: empty-dim1, mode: dygraph, paddle: '>=3.0,<3.1'}
-    - {api: [paddle.Tensor.squeeze_, paddle.squeeze_], case: one-axis, input: [empty-dim0, empty-dim1], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.strided_slice, case: both-directions, input: [empty-dim0, empty-dim2], paddle: <3.0}
-    - {api: [paddle.Tensor.t_, paddle.t_], case: matrix, input: [empty-dim0, empty-dim1], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: paddle.tensor_split, case: unequal-parts, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0,<3.1'}
-    - {api: paddle.tile, case: each-axis, input: [empty-dim1, empty-dim2], paddle: <3.0}
-    - {api: [paddle.Tensor.transpose_, paddle.transpose_], case: cycle, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.tril_, paddle.Tensor.triu_, paddle.tril_, paddle.triu_], case: batch, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
-    - {api: [paddle.Tensor.unsqueeze_, paddle.unsqueeze_], case: one-axis, input: empty-dim0, dtype: float64, mode: dygraph, paddle: <3.0}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.Tensor.sum, paddle.median, paddle.nanmedian, paddle.nanquantile, paddle.quantile], forms: false, paddle: <3.0}
+    - {api: paddle.sum, forms: false, dtype: float16, paddle: <3.0}
+
+sharing-among-ties-added-later:
+  severity: absent
+  reason: This release documents that each of several equal extremes gets the whole gradient.
+  check: gradient
+  match: along \w+ itself
+  where:
+    - {api: paddle.max, case: one-axis, input: ties, paddle: <3.1, min_error: 0.96, max_error: 1.3}
+    - {api: paddle.min, forms: false, case: one-axis, input: ties, dtype: float32, paddle: <3.1, min_error: 0.0094, max_error: 0.011}
+    - {api: paddle.min, case: one-axis, input: ties, dtype: float64, paddle: <3.1, min_error: 1.0, max_error: 1.2}
+
+second-gradients-added-later:
+  severity: absent
+  reason: This release cannot differentiate the gradient yet, or has no complex kernel.
+  check: assertion
+  match: doesn't have any grad ?op|complex128\) of kernel .\w+. is not registered
+  where:
+    - {api: [paddle.bmm, paddle.exp, paddle.index_select, paddle.log, paddle.maximum, paddle.minimum, paddle.square, paddle.stack, paddle.take_along_axis, paddle.where], forms: false, paddle: <3.0}
+    - {api: paddle.gather, forms: false, paddle: <3.1}
+
+index-add-negative-index-added-later:
+  severity: absent
+  reason: This release does not take negative indices yet.
+  link: https://github.com/PaddlePaddle/Paddle/pull/68780
+  check: raised
+  match: of OP\(index_add\) expected >= 0
+  where:
+    - {api: [paddle.Tensor.index_add, paddle.Tensor.index_add_, paddle.index_add, paddle.index_add_], forms: false, paddle: <3.0}
+
+interpolate-format-inferred-later:
+  severity: absent
+  reason: This release takes NCHW for the default data_format at every rank.
+  check: raised
+  match: NCHW received but only
+  where:
+    - {api: [paddle.nn.Upsample, paddle.nn.functional.interpolate, paddle.nn.functional.upsample], forms: false, paddle: <3.0}

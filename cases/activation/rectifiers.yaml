@@ -116,6 +116,9 @@ cases:
   negative-threshold:
     args: {x: *x, threshold: -0.5}
     raises: {type: ValueError, match: threshold}
+  zero-threshold-at-zero:
+    dtypes: [float32]
+    args: {x: {value: [-1, 0, 1]}, threshold: 0}
 ---
 api: paddle.nn.functional.maxout
 cases:

@@ -1,14 +1,28 @@
 api: paddle.nn.functional.sigmoid
-cases: &plain
-  plain:
-    derive: true
-    args: {x: &x {shape: [3, 4]}}
+cases:
+  <<: &plain
+    plain:
+      derive: true
+      args: {x: &x {shape: [3, 4]}}
+  exponent-limit-float32: &exponent-limit-float32
+    dtypes: [float32]
+    args: {x: {value: [[-88.5, -87, -85, 87, 88.625], [-88.5, -87, -85, 87, 88.625]]}}
+  exponent-limit-float64: &exponent-limit-float64
+    dtypes: [float64]
+    args: {x: {value: [[-709.5, -708, -705, 708, 709.75], [-709.5, -708, -705, 708, 709.75]]}}
+  # The exponential of a finite complex number overflows.
+  complex-far-below-zero: &complex-far-below-zero {dtypes: [complex64], args: {x: {value: [{complex: [-120, 1]}], stop_gradient: true}}}
 ---
 api: paddle.nn.functional.log_sigmoid
-cases: *plain
+cases:
+  <<: *plain
+  complex-far-below-zero: *complex-far-below-zero
 ---
 api: paddle.nn.functional.swish
-cases: *plain
+cases:
+  <<: *plain
+  exponent-limit-float32: *exponent-limit-float32
+  exponent-limit-float64: *exponent-limit-float64
 ---
 api: paddle.nn.functional.mish
 cases: *plain
@@ -28,6 +42,12 @@ cases:
   in-place:
     modes: [dygraph]
     args: {x: {shape: [3, 4], stop_gradient: true}, inplace: true}
+  far-below-zero:
+    dtypes: [float32]
+    args: {x: {value: [-2048]}}
+  exponent-limit-float32: *exponent-limit-float32
+  exponent-limit-float64: *exponent-limit-float64
+  complex-far-below-zero: *complex-far-below-zero
 ---
 api: paddle.nn.functional.elu
 cases: &with-alpha
@@ -45,6 +65,9 @@ cases:
   zero-alpha:
     args: {x: *x, alpha: 0}
     raises: {type: ZeroDivisionError}
+  far-above-zero:
+    dtypes: [float32]
+    args: {x: {value: [2048]}, alpha: 0.75}
 ---
 api: paddle.nn.functional.selu
 cases:
@@ -59,6 +82,7 @@ cases:
   negative-alpha:
     args: {x: *x, alpha: -1.0}
     raises: {type: ValueError, match: alpha}
+  saturated: {dtypes: [float64], args: {x: {value: [-45, -300, -650]}}}
 ---
 api: paddle.nn.functional.gelu
 cases:
@@ -90,3 +114,5 @@ cases:
   negative-beta:
     dtypes: [float32, float64]
     args: {x: *x, beta: -0.5}
+  small-beta: {dtypes: [float64], args: {x: {shape: [3, 4]}, beta: 0.001}}
+  beta-below-zero: {dtypes: [float32, float64], args: {x: {shape: [3, 4]}, beta: -0.5}}

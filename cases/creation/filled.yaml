@@ -16,11 +16,15 @@ cases:
     paddle: ">=3.2"
     args: [1, 2]
     expect: [[0, 0]]
+  one-size-in-a-tensor: &one-size-in-a-tensor
+    dtypes: [float32]
+    args: {shape: {value: [3], dtype: int64}, dtype: $dtype}
 ---
 api: paddle.ones
 cases:
   <<: *from-shape
   sizes-as-arguments: {<<: *sizes, expect: [[1, 1]]}
+  one-size-in-a-tensor: *one-size-in-a-tensor
 ---
 api: paddle.empty
 cases: *from-shape
@@ -76,6 +80,9 @@ cases:
   nan: {dtypes: [float32], args: {x: *x, fill_value: nan}}
   large-integer: {dtypes: [int64], args: {x: *x, fill_value: 9007199254740993}}
   integer-that-float32-cannot-hold: {dtypes: [int32, int64], args: {x: *x, fill_value: 16777217}}
+  beyond-float32:
+    dtypes: [float64]
+    args: {x: {shape: [2]}, fill_value: 1e300}
 ---
 api: paddle.Tensor.new_zeros
 cases: &new

@@ -25,9 +25,14 @@ cases:
     paddle: ">=3.3"
     args: {start: 3, end: 0}
   downwards-past-the-end: {args: {start: 5, end: 0, step: -2}}
+  step-away-from-the-end: {args: {start: 2, end: 7, step: -1}}
 ---
 api: paddle.range
-cases: *progressions
+cases:
+  <<: *progressions
+  odd-start-that-float64-cannot-hold:
+    dtypes: [int64]
+    args: {start: 9007199254740993, end: 9007199254740997, dtype: int64}
 ---
 api: paddle.linspace
 cases:
@@ -45,6 +50,8 @@ cases:
   negative-count:
     args: {start: 0, stop: 1, num: -2}
     raises: *refused
+  # A difference overflows, or absorbs its smaller term.
+  span-overflows: {dtypes: [float32], args: {start: -3.0e+38, stop: 3.0e+38, num: 5, dtype: float32}}
 ---
 api: paddle.logspace
 cases:

@@ -15,21 +15,51 @@ cases:
     verbatim: true
     dtypes: [float32, int64]
     args: {x: {value: [1, 2, 3]}, y: 2}
+  float32-with-float64: &float32-with-float64
+    paddle: '>=3.0'
+    args: {x: {shape: [3, 4], range: [1, 3], dtype: float32}, y: {shape: [4], range: [1, 3], dtype: float64}}
+  float64-with-float32: &float64-with-float32
+    paddle: '>=3.0'
+    args: {x: {shape: [4], range: [1, 3], dtype: float64}, y: {shape: [3, 4], range: [1, 3], dtype: float32}}
+  int32-with-float32: &int32-with-float32
+    paddle: '>=3.0'
+    args: {x: {shape: [3, 4], range: [1, 9], dtype: int32}, y: {shape: [3, 4], range: [1, 3], dtype: float32}}
+    raises: {type: [TypeError, ValueError]}
 ---
 api: paddle.not_equal
-cases: {tensors: *tensors, ties: *ties, neighbours: *neighbours, one-part-differs: *parts}
+cases:
+  <<: {tensors: *tensors, ties: *ties, neighbours: *neighbours, one-part-differs: *parts}
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.less_than
-cases: &ordering {tensors: *tensors, ties: *ties, neighbours: *neighbours}
+cases:
+  <<: &ordering {tensors: *tensors, ties: *ties, neighbours: *neighbours}
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.less_equal
-cases: *ordering
+cases:
+  <<: *ordering
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.greater_than
-cases: *ordering
+cases:
+  <<: *ordering
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.greater_equal
-cases: *ordering
+cases:
+  <<: *ordering
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.isnan
 cases: &either-part
@@ -75,9 +105,12 @@ cases:
     equal-infinities: {args: {x: &infinite {value: [inf, -inf]}, y: *infinite}}
     finite-against-infinite: {args: {x: *y, y: *infinite}}
   one-part-differs: *parts
+  no-tolerance: &no-tolerance {dtypes: [float64], args: {x: {value: [1e-20, 1]}, y: {value: [2e-20, 1]}, rtol: 0.0, atol: 0.0}}
 ---
 api: paddle.allclose
-cases: *closeness
+cases:
+  <<: *closeness
+  no-tolerance: *no-tolerance
 ---
 api: paddle.equal_all
 cases:
@@ -90,3 +123,4 @@ cases:
   equal-infinities: {dtypes: [float32, float64], args: {x: *infinite, y: *infinite}}
   neighbours: {dtypes: [float32, float64], args: {x: {value: [1e-10]}, y: {value: [2e-10]}}}
   large-integers: {dtypes: [int64], args: {x: {value: [9007199254740992]}, y: {value: [9007199254740993]}}}
+  distinct-tiny-numbers: {dtypes: [float64], args: {x: {value: [1e-20, 1]}, y: {value: [2e-20, 1]}}}

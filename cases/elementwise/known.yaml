@@ -1,12 +1,3 @@
-incomplete-gamma-does-not-broadcast:
-  severity: wrong
-  reason: The output gets the broadcast shape, but the kernel reads both inputs as if they had it.
-  check: [values, special, gradient, gradient-special, crash]
-  match: .
-  unstable: true
-  where:
-    - {api: [paddle.gammainc, paddle.gammaincc], input: [broadcast-first, broadcast-rest, broadcast-both, broadcast-0-d, broadcast-empty], max_error: 1.0e+300}
-
 complex-pow-gradient:
   severity: wrong
   reason: With a tensor exponent, the gradient of complex numbers is not the one that differences, or a scalar exponent,
@@ -19,73 +10,6 @@ complex-pow-gradient:
     - {api: paddle.Tensor.__pow__, case: tensors, input: given, dtype: complex128, paddle: '>=3.1', min_error: 0.0018, max_error: 0.0052}
     - {api: paddle.pow, forms: false, case: tensors, input: given, dtype: [complex128, complex64], paddle: '>=3.1', min_error: 0.086, max_error: 0.22}
     - {api: paddle.Tensor.pow, case: tensors, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.1', min_error: 0.086, max_error: 0.22}
-
-complex-acosh-gradient-has-wrong-sign:
-  severity: wrong
-  reason: The gradient takes sqrt(x**2 - 1), which is on the wrong branch where the real part is negative.
-  check: gradient
-  where:
-    - {api: paddle.acosh, case: complex-plane, input: given, min_error: 0.64, max_error: 1.6}
-
-complex-sign-has-zero-gradient:
-  severity: wrong
-  reason: x / |x| is smooth away from zero, and sgn has its gradient.
-  check: gradient
-  match: got -?0\.0,
-  where:
-    - {api: paddle.sign, case: tensor, input: given, dtype: [complex128, complex64], paddle: '>=3.0', min_error: 0.83, max_error: 1.1}
-
-lerp-weight-has-no-gradient:
-  severity: wrong
-  reason: A tensor weight silently gets no gradient.
-  check: gradient
-  match: of weight.*got 0\.0,
-  where:
-    - {api: paddle.lerp, case: gradient-of-weight, input: given, dtype: float64, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.lerp, forms: false, case: gradient-of-weight, input: grad-of-weight, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
-
-rounded-division-in-place-has-a-gradient:
-  severity: wrong
-  reason: A rounded quotient is a step function, but divide_ passes the upstream gradient on to x.
-  check: gradient
-  match: wanted -?0\.0;
-  where:
-    - {api: [paddle.Tensor.div_, paddle.Tensor.divide_, paddle.div_, paddle.divide_], case: [floor, trunc], input: given, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3', min_error: 1.3, max_error: 1.6}
-
-scale-in-place-ignores-act:
-  severity: wrong
-  reason: scale_ takes an activation and does not apply it.
-  check: [values, gradient]
-  where:
-    - {api: paddle.Tensor.scale_, case: [relu, sigmoid, tanh], input: given, dtype: float32, mode: dygraph, min_error: 0.4, max_error: 4.8}
-
-round-ignores-decimals-for-integers:
-  severity: wrong
-  reason: Integers are returned as they are, also when negative decimals ask for tens or hundreds.
-  check: values
-  where:
-    - {api: paddle.round, case: negative-decimals, input: given, dtype: [int32, int64], paddle: '>=3.1', min_error: 0.24, max_error: 45.0, max_wrong: 12}
-
-bitwise-out-is-not-written:
-  severity: wrong
-  reason: The tensor given as out keeps its old values.
-  check: mutation
-  match: out does not hold the result
-  where:
-    - {api: paddle.bitwise_and, forms: false, case: tensors, input: out, dtype: int32, mode: dygraph, min_error: 1.4, max_error: 1.6, max_wrong: 17}
-    - {api: paddle.bitwise_left_shift, forms: false, case: arithmetic, input: out, dtype: int32, mode: dygraph, paddle: '>=3.0', min_error: 1.0, max_error: 1.2, max_wrong: 20}
-    - {api: paddle.bitwise_not, forms: false, case: tensor, input: out, dtype: int32, mode: dygraph, min_error: 1.9, max_error: 2.1, max_wrong: 20}
-    - {api: paddle.bitwise_or, forms: false, case: tensors, input: out, dtype: int32, mode: dygraph, min_error: 1.9, max_error: 2.1, max_wrong: 19}
-    - {api: paddle.bitwise_right_shift, forms: false, case: arithmetic, input: out, dtype: int32, mode: dygraph, paddle: '>=3.0', min_error: 1.9, max_error: 2.1, max_wrong: 19}
-    - {api: paddle.bitwise_xor, forms: false, case: tensors, input: out, dtype: int32, mode: dygraph, min_error: 1.4, max_error: 1.6, max_wrong: 19}
-
-floor-divide-by-scalar-widens:
-  severity: wrong
-  reason: A Python integer turns an int32 tensor into int64, which the // operator does not.
-  check: dtype
-  match: got int64, wanted int32
-  where:
-    - {api: [paddle.Tensor.floor_divide, paddle.floor_divide], forms: false, case: scalar, input: given, dtype: int32, mode: dygraph, paddle: '>=3.3'}
 
 static-complex-scalar-widens:
   severity: wrong
@@ -108,25 +32,6 @@ static-result-declared-with-input-dtype:
     - {api: paddle.logaddexp, forms: false, case: tensors, dtype: [int32, int64], mode: static, paddle: '>=3.0'}
     - {api: paddle.logaddexp, case: no-integers, input: given, dtype: int64, mode: static, paddle: '>=3.0,<3.1'}
 
-pow-in-place-refuses-tensors:
-  severity: raises
-  reason: pow_ is documented as the in-place pow, but takes only a scalar exponent.
-  check: raised
-  match: y must be scalar type
-  where:
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: large-integer-result, input: given, dtype: int64, mode: dygraph}
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: tensors, input: [extremes, given], mode: dygraph}
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: tensors, input: [0-d, broadcast-0-d, broadcast-empty, broadcast-rest, empty, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph}
-    - {api: [paddle.Tensor.pow_, paddle.pow_], case: float32-with-float64, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
-
-floor-divide-in-place-refuses-scalars:
-  severity: raises
-  reason: floor_divide takes a number as y, but floor_divide_ asks for its shape.
-  check: raised
-  match: '''int'' object has no attribute ''shape'''
-  where:
-    - {api: [paddle.Tensor.floor_divide_, paddle.floor_divide_], case: scalar, input: given, mode: dygraph, paddle: '>=3.3'}
-
 in-place-predicate-refuses-views:
   severity: raises
   reason: The boolean result cannot be copied back into a non-contiguous tensor of another dtype.
@@ -136,22 +41,6 @@ in-place-predicate-refuses-views:
     - {api: [paddle.Tensor.equal_, paddle.Tensor.greater_equal_, paddle.Tensor.greater_than_, paddle.Tensor.less_equal_, paddle.Tensor.less_than_, paddle.Tensor.logical_and_, paddle.Tensor.logical_or_, paddle.Tensor.logical_xor_, paddle.Tensor.not_equal_, paddle.equal_, paddle.greater_equal_, paddle.greater_than_, paddle.less_equal_, paddle.less_than_, paddle.logical_and_, paddle.logical_or_, paddle.logical_xor_, paddle.not_equal_], case: tensors, input: [strided, transposed], dtype: float64, mode: dygraph}
     - {api: [paddle.Tensor.less_, paddle.less_], case: tensors, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0'}
     - {api: [paddle.Tensor.logical_not_, paddle.logical_not_], case: tensor, input: [strided, transposed], dtype: float64, mode: dygraph}
-
-where-refuses-integer-scalar:
-  severity: raises
-  reason: A Python integer becomes an int64 tensor, which cannot be promoted with any other dtype.
-  check: raised
-  match: Type promotion only support
-  where:
-    - {api: paddle.where, case: integer-scalar, input: given, dtype: [float32, int32], mode: dygraph, paddle: '>=3.0'}
-    - {api: paddle.where, case: integer-scalar, dtype: float64, mode: dygraph, paddle: '>=3.0'}
-
-incomplete-gamma-in-place-accepts-negatives:
-  severity: unchecked
-  reason: The functions refuse a negative argument, but their in-place forms do not.
-  check: not-raised
-  where:
-    - {api: [paddle.Tensor.gammainc_, paddle.Tensor.gammaincc_, paddle.gammainc_, paddle.gammaincc_], case: negative, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
 
 scaling-loses-the-sign-of-zero:
   severity: imprecise
@@ -169,27 +58,168 @@ scaling-loses-the-sign-of-zero:
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: [bfloat16, float16], mode: dygraph, max_wrong: 2}
     - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, mode: dygraph, paddle: '>=3.0', max_wrong: 2}
 
-adding-a-number-to-a-complex-infinity-gives-nan:
+equal-has-a-tolerance:
   severity: wrong
-  reason: The tensor is first multiplied by 1+0j, and infinity times that zero is NaN.
+  reason: Floats that differ by less than 1e-15 count as equal.
+  check: values
+  match: '=-?\d\.\d+e-\d+.*e-\d+: got'
+  where:
+    - {api: [paddle.equal, paddle.not_equal], forms: false, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.equal_, paddle.not_equal_], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: paddle.eq, case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.2', min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: [paddle.Tensor.eq, paddle.Tensor.ne, paddle.ne], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1, max_wrong: 6}
+
+complex-infinity-spreads-nan:
+  severity: wrong
+  reason: An infinite real part is multiplied by a zero, which makes the imaginary part NaN.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79463
   check: special
-  match: imaginary part.*got nan, wanted 0\.0
+  match: imaginary part.*got nan, wanted -?[04]\.
   where:
-    - {api: [paddle.add, paddle.subtract], case: int, input: infinities, dtype: complex64, mode: dygraph, max_wrong: 8}
+    - {api: paddle.exp, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 4}
+    - {api: paddle.log2, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', max_wrong: 8}
+    - {api: paddle.neg, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 8}
 
-sinc-in-place-returns-another-tensor:
+equal-has-a-wide-tolerance:
   severity: wrong
-  reason: An in-place form returns the tensor that it overwrote, but this one returns a copy.
-  check: aliasing
+  reason: Floats that differ by less than 1e-8 count as equal.
+  link: https://github.com/PaddlePaddle/Paddle/issues/60489
+  check: values
   where:
-    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [extremes, given], mode: dygraph, paddle: '>=3.0'}
-    - {api: [paddle.Tensor.sinc_, paddle.sinc_], case: tensor, input: [0-d, infinities, kinks, large, magnitudes, nans, rank-6, strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+    - {api: [paddle.equal, paddle.not_equal], case: tensors, input: magnitudes, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 2}
+    - {api: [paddle.equal, paddle.equal_all, paddle.not_equal], case: neighbours, input: given, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: decimal, input: given, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
 
-rounded-division-is-cut-off-from-autograd:
-  severity: raises
-  reason: A rounded quotient has the gradient zero, as floor and trunc have, but it is detached, so paddle.grad
-    refuses it.
-  check: attachment
+scalars-pass-through-float32-in-every-mode:
+  severity: imprecise
+  reason: Python scalars are rounded to float32, whatever the dtype of the tensor.
+  check: [values, gradient]
   where:
-    - {api: [paddle.Tensor.div, paddle.Tensor.divide, paddle.div, paddle.divide], forms: false, case: [floor, trunc], input: given, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.divide, forms: false, case: [floor, trunc], input: grad-of-x, dtype: float64, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.Tensor.__pow__, case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.7e-07}
+    - {api: paddle.Tensor.__pow__, forms: false, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.6e-07}
+    - {api: paddle.add, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.2e-09}
+    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 2}
+    - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__, paddle.Tensor.__le__, paddle.Tensor.__lt__], case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.__le__, paddle.Tensor.__lt__], case: decimal, input: given, dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.multigammaln, case: three-dimensions, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 5.4e-08}
+    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes, no-grad], dtype: float64, paddle: <3.0, max_error: 6.2e-08}
+    - {api: [paddle.Tensor.multigammaln, paddle.multigammaln], forms: false, case: three-dimensions, input: given, dtype: float64, paddle: <3.0, max_error: 5.4e-08}
+    - {api: [paddle.Tensor.multigammaln, paddle.multigammaln], forms: false, case: three-dimensions, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 5.4e-08}
+    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 5.4e-08}
+    - {api: paddle.Tensor.multigammaln, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 6.2e-08}
+    - {api: paddle.Tensor.__mod__, case: decimal, dtype: float64, paddle: <3.0, max_error: 2.9e-06}
+    - {api: paddle.Tensor.__mod__, case: large-int, input: given, dtype: int64, paddle: <3.0, min_error: 0.15, max_error: 0.18, max_wrong: 2}
+    - {api: paddle.scale, case: decimals, dtype: float64, paddle: <3.0, max_error: 5.8e-08}
+    - {api: paddle.subtract, case: decimal, dtype: float64, paddle: <3.0, max_error: 1.3e-09}
+
+pow-gradient-at-zero-is-nan:
+  severity: wrong
+  reason: At x = 0 a zero factor is multiplied by an infinite one.
+  check: gradient-special
+  match: =-?0\b.*got nan
+  where:
+    - {api: paddle.Tensor.__pow__, case: tensors, input: kinks, paddle: <3.1, max_wrong: 20}
+    - {api: paddle.Tensor.__pow__, forms: false, case: zeroth, input: given, dtype: [float32, float64], mode: static, paddle: <3.1, max_wrong: 1}
+    - {api: paddle.Tensor.__pow__, forms: false, case: zeroth, input: given, dtype: [float32, float64], mode: dygraph, paddle: <3.0, max_wrong: 1}
+    - {api: paddle.pow, forms: false, case: tensors, input: kinks, paddle: <3.1, max_wrong: 20}
+    - {api: paddle.Tensor.pow, case: tensors, input: kinks, dtype: float64, mode: dygraph, paddle: <3.1, max_wrong: 20}
+    - {api: paddle.pow, case: zeroth, input: given, dtype: [float32, float64], paddle: <3.0, max_wrong: 1}
+
+float-attributes-are-float32:
+  severity: imprecise
+  reason: The kernel takes its scalar as float32, also for a float64 tensor.
+  check: [values, gradient]
+  where:
+    - {api: paddle.Tensor.__pow__, forms: false, case: decimal, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 2.6e-07}
+    - {api: paddle.increment, case: decimal, input: given, dtype: float64, max_error: 3.1e-09}
+    - {api: paddle.pow, forms: false, case: root, input: fine-scalars, dtype: float64, max_error: 6.9e-09}
+    - {api: paddle.stanh, forms: false, case: scales, input: fine-scalars, dtype: float64, max_error: 2.0e-08}
+    - {api: paddle.stanh, case: defaults, dtype: float64, max_error: 1.4e-07}
+
+operator-integers-pass-through-floats:
+  severity: wrong
+  reason: A Python integer is converted to a float on its way to an int64 tensor, so one above 2**53 is rounded.
+  check: values
+  where:
+    - {api: [paddle.add, paddle.subtract], case: large-int, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 12}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 2}
+    - {api: [paddle.Tensor.__ge__, paddle.Tensor.__gt__, paddle.Tensor.__le__, paddle.Tensor.__lt__], case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.multiply, case: large-int, input: given, dtype: int64, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 12}
+    - {api: paddle.remainder, case: large-int, input: given, dtype: int64, mode: static, paddle: '>=3.0', min_error: 0.15, max_error: 0.53, max_wrong: 2}
+
+integer-kernels-compute-in-floats:
+  severity: wrong
+  reason: The kernel converts integers to floating point and back, which rounds large ones and overflows at the
+    dtype's limit.
+  check: values
+  where:
+    - {api: [paddle.Tensor.__pow__, paddle.fmax, paddle.pow], forms: false, case: tensors, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
+    - {api: paddle.copysign, case: tensors, input: extremes, dtype: int64, paddle: '>=3.0', min_error: 1.9, max_error: 2.1, max_wrong: 50}
+    - {api: paddle.copysign, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 1}
+    - {api: paddle.fmax, case: tensors, input: extremes, dtype: [int32, int64], min_error: 1.9, max_error: 2.2, max_wrong: 59}
+    - {api: paddle.fmin, case: tensors, input: extremes, dtype: [int32, int64], min_error: 1.9, max_error: 2.2, max_wrong: 41}
+    - {api: [paddle.frac, paddle.trunc], case: tensor, input: extremes, dtype: int64, min_error: 1.9, max_error: 2.1, max_wrong: 10}
+    - {api: paddle.frac, forms: false, case: tensor, input: one-big-integer, dtype: int64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.pow, paddle.pow], forms: false, case: large-integer-result, input: given, dtype: int64, max_error: 1.3e-16, max_wrong: 3}
+    - {api: paddle.trunc, forms: false, case: tensor, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
+
+number-beside-a-scalar-adds-an-axis:
+  severity: wrong
+  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector.
+  check: shape
+  match: got \[1\], wanted \[\]
+  where:
+    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: dygraph}
+    - {api: paddle.Tensor.lerp_, case: scalars-with-a-number, input: given, dtype: float64, mode: dygraph}
+    - {api: paddle.Tensor.__floordiv__, case: scalar-by-a-number, input: given, dtype: int64, mode: dygraph, paddle: '>=3.0'}
+
+recasting-a-view-garbles-its-base:
+  severity: wrong
+  reason: The result is written into the shared memory in its new dtype, and the base reads those bytes in the old
+    one.
+  link: https://github.com/PaddlePaddle/Paddle/issues/72654
+  check: assertion
+  match: got \[(1\.40\d*e-45, 2\.80\d*e-45|2\.35\d*e-38, 2\.0|0\.0, 2\.0),
+  where:
+    - {api: paddle.Tensor.cast_, case: 'test_a_new_dtype_for_a_view_does_not_garble_its_base[cast_]'}
+    - {api: paddle.Tensor.equal_, case: 'test_a_new_dtype_for_a_view_does_not_garble_its_base[equal_]'}
+    - {api: paddle.Tensor.less_than_, case: 'test_a_new_dtype_for_a_view_does_not_garble_its_base[less_than_]'}
+    - {api: paddle.Tensor.logical_and_, case: 'test_a_new_dtype_for_a_view_does_not_garble_its_base[logical_and_]'}
+
+in-place-predicate-refuses-its-own-tensor:
+  severity: raises
+  reason: x becomes boolean before the second operand is read, which fails when that is x too.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79144
+  check: assertion
+  match: retrieve \(float32\) does not match the type of data \(bool\)
+  where:
+    - {api: paddle.Tensor.equal_, case: 'test_a_tensor_may_be_its_own_operand[equal_]'}
+    - {api: paddle.Tensor.less_than_, case: 'test_a_tensor_may_be_its_own_operand[less_than_]'}
+    - {api: paddle.Tensor.logical_and_, case: 'test_a_tensor_may_be_its_own_operand[logical_and_]'}
+
+traced-in-place-method-writes-nothing:
+  severity: wrong
+  reason: In a traced function an in-place method only returns its result, with a warning, and its tensor keeps
+    the old values.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79145
+  check: assertion
+  match: got \[\[1\.0, 2\.0\], \[3\.0, 4\.0\]\]
+  where:
+    - {api: paddle.Tensor.add_, case: 'test_a_traced_function_writes_in_place[add_]'}
+    - {api: paddle.Tensor.clip_, case: 'test_a_traced_function_writes_in_place[clip_]'}
+    - {api: paddle.Tensor.scale_, case: 'test_a_traced_function_writes_in_place[scale_]'}
+
+complex-division-squares-the-divisor:
+  severity: wrong
+  reason: The quotient is divided by the squared modulus of the divisor, which overflows or underflows, and gives
+    NaN for infinity.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73219
+  check: [values, special]
+  match: got (nan|-?inf|-?0\.0), wanted
+  where:
+    - {api: paddle.divide, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: <3.1, max_error: 0.0, max_wrong: 8}
+    - {api: paddle.divide, case: complex-by-infinity, input: given, paddle: <3.1, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.Tensor.__rtruediv__, case: int, input: infinities, dtype: complex64, mode: dygraph, paddle: <3.1, max_error: 0.0, max_wrong: 16}
+    - {api: paddle.reciprocal, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: '>=3.0,<3.3', min_error: 0.76, max_error: 0.84}

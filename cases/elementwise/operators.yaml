@@ -57,18 +57,26 @@ cases:
     args: [{value: [1e-30, 0], stop_gradient: true}, 7.346839692639297e-40]
 ---
 api: paddle.Tensor.__rtruediv__
-cases: *arithmetic
+cases:
+  <<: *arithmetic
+  complex-number-over-a-scalar:
+    dtypes: [float32]
+    args: [{value: 8.0, stop_gradient: true}, {complex: [0.5, -2.0]}]
 ---
 api: paddle.Tensor.__floordiv__
-cases: &floored
-  int:
-    derive: true
-    dtypes: &real [float32, float64, int32, int64]
-    args: [&signed {value: [[-9, -7, -3, -1], [2, 3, 5, 20]]}, 7]
-  negative-int: {dtypes: *real, args: [*signed, -4]}
-  float: {dtypes: *real, args: [*signed, 2.75]}
-  decimal: {dtypes: *float, args: [*signed, 3.3]}
-  large-int: {dtypes: [int64], args: [{value: [9007199254740999, -5]}, 9007199254740993]}
+cases:
+  <<: &floored
+    int:
+      derive: true
+      dtypes: &real [float32, float64, int32, int64]
+      args: [&signed {value: [[-9, -7, -3, -1], [2, 3, 5, 20]]}, 7]
+    negative-int: {dtypes: *real, args: [*signed, -4]}
+    float: {dtypes: *real, args: [*signed, 2.75]}
+    decimal: {dtypes: *float, args: [*signed, 3.3]}
+    large-int: {dtypes: [int64], args: [{value: [9007199254740999, -5]}, 9007199254740993]}
+  scalar-by-a-number:
+    dtypes: [int64]
+    args: [{shape: []}, 2]
 ---
 api: paddle.Tensor.__rfloordiv__
 cases: *floored
@@ -91,6 +99,9 @@ cases:
   root: {dtypes: *real, args: [*x, 0.5]}
   negative: {dtypes: *float, args: [*signed, -2]}
   decimal: {dtypes: *float, args: [*x, 1.7]}
+  complex-zero-to-the-zeroth:
+    dtypes: [complex64]
+    args: [{value: [0, 2], stop_gradient: true}, 0]
 ---
 api: paddle.Tensor.__rpow__
 cases:
@@ -99,18 +110,24 @@ cases:
   decimal: {dtypes: *float, args: [*x, 0.1]}
 ---
 api: paddle.Tensor.__eq__
-cases: &compared
-  int: {derive: true, dtypes: *real, args: [*signed, 3]}
-  float: {dtypes: *real, args: [*signed, 2.5]}
-  decimal: {dtypes: *float, args: [{value: [0.05, 0.1, 0.10000000149011612, 0.2, nan]}, 0.1]}
-  large-int: {dtypes: [int64], args: [{value: [9007199254740992, 9007199254740993, 9007199254740994]}, 9007199254740993]}
-  bool: {dtypes: [bool], args: [{value: [true, false]}, true]}
+cases:
+  <<: &compared
+    int: {derive: true, dtypes: *real, args: [*signed, 3]}
+    float: {dtypes: *real, args: [*signed, 2.5]}
+    decimal: {dtypes: *float, args: [{value: [0.05, 0.1, 0.10000000149011612, 0.2, nan]}, 0.1]}
+    large-int: {dtypes: [int64], args: [{value: [9007199254740992, 9007199254740993, 9007199254740994]}, 9007199254740993]}
+    bool: {dtypes: [bool], args: [{value: [true, false]}, true]}
+  number-beyond-int32: &number-beyond-int32 {dtypes: [int32], args: [{value: [0, 3, -5]}, 4294967296]}
+  number-beyond-uint8: &number-beyond-uint8 {dtypes: [uint8], args: [{value: [0, 44, 255]}, 300]}
 ---
 api: paddle.Tensor.__ne__
 cases: *compared
 ---
 api: paddle.Tensor.__lt__
-cases: *compared
+cases:
+  <<: *compared
+  number-beyond-int32: *number-beyond-int32
+  number-beyond-uint8: *number-beyond-uint8
 ---
 api: paddle.Tensor.__le__
 cases: *compared
@@ -119,7 +136,10 @@ api: paddle.Tensor.__gt__
 cases: *compared
 ---
 api: paddle.Tensor.__ge__
-cases: *compared
+cases:
+  <<: *compared
+  number-beyond-int32: *number-beyond-int32
+  number-beyond-uint8: *number-beyond-uint8
 ---
 api: paddle.Tensor.__rand__
 cases: &bits

@@ -1,17 +1,40 @@
 api: paddle.maximum
-cases: &extremum
-  tensors:
-    derive: true
-    args: {x: &x {shape: [3, 4]}, y: *x}
+cases:
+  <<: &extremum
+    tensors:
+      derive: true
+      args: {x: &x {shape: [3, 4]}, y: *x}
+  float32-with-float64: &float32-with-float64
+    paddle: '>=3.0'
+    args: {x: {shape: [3, 4], range: [1, 3], dtype: float32}, y: {shape: [4], range: [1, 3], dtype: float64}}
+  float64-with-float32: &float64-with-float32
+    paddle: '>=3.0'
+    args: {x: {shape: [4], range: [1, 3], dtype: float64}, y: {shape: [3, 4], range: [1, 3], dtype: float32}}
+  int32-with-float32: &int32-with-float32
+    paddle: '>=3.0'
+    args: {x: {shape: [3, 4], range: [1, 9], dtype: int32}, y: {shape: [3, 4], range: [1, 3], dtype: float32}}
+    raises: {type: [TypeError, ValueError]}
 ---
 api: paddle.minimum
-cases: *extremum
+cases:
+  <<: *extremum
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.fmax
-cases: *extremum
+cases:
+  <<: *extremum
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.fmin
-cases: *extremum
+cases:
+  <<: *extremum
+  float32-with-float64: *float32-with-float64
+  float64-with-float32: *float64-with-float32
+  int32-with-float32: *int32-with-float32
 ---
 api: paddle.where
 cases:

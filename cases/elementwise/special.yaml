@@ -21,16 +21,23 @@ cases:
     args: {x: &between-poles {value: [-0.25, -1.125, -2.875, -7.25]}}
 ---
 api: paddle.i0
-cases: &bessel
-  tensor: *tensor
-  # Kernels change from one series to another at 8.
-  both-series: {dtypes: *float, args: {x: {shape: [40], range: [-16, 16]}}}
+cases:
+  <<: &bessel
+    tensor: *tensor
+    # Kernels change from one series to another at 8.
+    both-series: {dtypes: *float, args: {x: {shape: [40], range: [-16, 16]}}}
+  # The exponential overflows, or nearly so, while the result or its gradient is still finite.
+  last-finite-float32: &last-finite-float32 {dtypes: [float32], args: {x: {value: [89.5, 91, -91]}}}
+  last-finite-float64: &last-finite-float64 {dtypes: [float64], args: {x: {value: [710.5, 712, -712]}}}
 ---
 api: paddle.i0e
 cases: *bessel
 ---
 api: paddle.i1
-cases: *bessel
+cases:
+  <<: *bessel
+  last-finite-float32: *last-finite-float32
+  last-finite-float64: *last-finite-float64
 ---
 api: paddle.i1e
 cases: *bessel

@@ -104,6 +104,106 @@ cases:
   unknown-reduce:
     args: {arr: {shape: [2, 4]}, indices: {value: [[1], [0]]}, values: 1.0, axis: 1, reduce: median}
     raises: {type: [ValueError, TypeError]}
+  amax-with-nan:
+    dtypes: [float32]
+    args: {arr: {value: [1, 2]}, indices: {value: [0, 1], dtype: int64}, values: {value: [nan, 3]}, axis: 0, reduce: amax}
+  negative-axis-mul-without-self:
+    dtypes: [float32]
+    args:
+      arr: {shape: [5, 4]}
+      indices: {shape: [5, 6]}
+      values: {shape: [5, 6]}
+      axis: -1
+      reduce: mul
+      include_self: false
+  negative-axis-and-add:
+    dtypes: [float32]
+    args: {arr: {shape: [3, 4]}, indices: {shape: [3, 6]}, values: {shape: [3, 6]}, axis: -1, reduce: add}
+  negative-axis-and-multiply:
+    dtypes: [float32]
+    args:
+      arr: {shape: [2, 3, 5]}
+      indices: {shape: [2, 3, 4]}
+      values: {shape: [2, 3, 4]}
+      axis: -1
+      reduce: multiply
+  negative-axis-and-mean:
+    dtypes: [float32]
+    args: {arr: {shape: [2, 3, 5]}, indices: {shape: [2, 3, 4]}, values: {shape: [2, 3, 4]}, axis: -1, reduce: mean}
+  negative-axis-and-amax:
+    dtypes: [float32]
+    args: {arr: {shape: [2, 3, 5]}, indices: {shape: [2, 3, 4]}, values: {shape: [2, 3, 4]}, axis: -1, reduce: amax}
+  negative-axis-and-amin:
+    dtypes: [float32]
+    args: {arr: {shape: [2, 3, 5]}, indices: {shape: [2, 3, 4]}, values: {shape: [2, 3, 4]}, axis: -1, reduce: amin}
+  smaller-index-adding-without-self:
+    dtypes: [float64]
+    args:
+      arr: {shape: [5, 4, 6]}
+      indices: {shape: [2, 3, 4]}
+      values: {shape: [2, 3, 4]}
+      axis: 0
+      reduce: add
+      include_self: false
+      broadcast: false
+  smaller-index-mul:
+    dtypes: [float64]
+    args:
+      arr: {shape: [5, 4, 6]}
+      indices: {shape: [2, 3, 4]}
+      values: {shape: [2, 3, 4]}
+      axis: 0
+      reduce: mul
+      include_self: true
+      broadcast: false
+  smaller-index-mean:
+    dtypes: [float64]
+    args:
+      arr: {shape: [5, 4, 6]}
+      indices: {shape: [2, 3, 4]}
+      values: {shape: [2, 3, 4]}
+      axis: 0
+      reduce: mean
+      include_self: true
+      broadcast: false
+  smaller-index-amax:
+    dtypes: [float64]
+    args:
+      arr: {shape: [5, 4, 6]}
+      indices: {shape: [2, 3, 4]}
+      values: {shape: [2, 3, 4]}
+      axis: 0
+      reduce: amax
+      include_self: false
+      broadcast: false
+  amax-without-self-equal-to-self:
+    dtypes: [float64]
+    args:
+      arr: {value: [[2, 7]]}
+      indices: {value: [[0, 0]], dtype: int64}
+      values: {value: [[2, 1]]}
+      axis: 1
+      reduce: amax
+      include_self: false
+  no-indices:
+    dtypes: [float64]
+    args: {arr: {shape: [2, 5]}, indices: {shape: [2, 0]}, values: {shape: [2, 1]}, axis: 1}
+  index-taller-than-arr:
+    args:
+      arr: {shape: [2, 3]}
+      indices: {value: [[0], [1], [2]], dtype: int64}
+      values: {shape: [3, 1]}
+      axis: 1
+      broadcast: false
+    raises: {type: Exception}
+  fewer-values-than-indices:
+    args:
+      arr: {shape: [2, 3]}
+      indices: {value: [[0, 1], [1, 2]], dtype: int64}
+      values: {shape: [2, 1]}
+      axis: 1
+      broadcast: false
+    raises: {type: Exception}
 ---
 api: paddle.scatter_add
 cases:
@@ -152,3 +252,53 @@ cases:
   unknown-reduce:
     args: {input: {shape: [2, 4]}, dim: 1, index: {value: [[1], [0]]}, src: {shape: [2, 1]}, reduce: median}
     raises: {type: ValueError}
+  amin-with-nan:
+    dtypes: [float32]
+    args: {input: {value: [1, 2]}, dim: 0, index: {value: [0, 1], dtype: int64}, src: {value: [nan, 3]}, reduce: amin}
+  product-with-a-zero:
+    dtypes: [float32]
+    args: {input: {value: [0, 2]}, dim: 0, index: {value: [0, 1], dtype: int64}, src: {value: [5, 3]}, reduce: prod}
+  negative-dim-mean-without-self:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args:
+      input: {shape: [5, 4]}
+      dim: -1
+      index: {shape: [5, 6]}
+      src: {shape: [5, 6]}
+      reduce: mean
+      include_self: false
+  negative-dim-amax-without-self:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args:
+      input: {shape: [5, 4]}
+      dim: -1
+      index: {shape: [5, 6]}
+      src: {shape: [5, 6]}
+      reduce: amax
+      include_self: false
+  negative-dim-amin-without-self:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args:
+      input: {shape: [5, 4]}
+      dim: -1
+      index: {shape: [5, 6]}
+      src: {shape: [5, 6]}
+      reduce: amin
+      include_self: false
+  negative-dim-and-sum:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args: {input: {shape: [3, 4]}, dim: -1, index: {shape: [3, 6]}, src: {shape: [3, 6]}, reduce: sum}
+  prod-and-without-self:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args:
+      input: {shape: [5, 4]}
+      dim: -1
+      index: {shape: [5, 6]}
+      src: {shape: [5, 6]}
+      reduce: prod
+      include_self: false

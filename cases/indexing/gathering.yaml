@@ -48,6 +48,10 @@ cases:
   before-start:
     args: {x: {shape: [3, 4]}, index: {value: [-4]}}
     raises: {type: Exception}
+  scalar-index-of-middle-axis:
+    dtypes: [float64]
+    args: {x: {shape: [2, 5, 3]}, index: {value: 3, dtype: int64}, axis: 1}
+  last-axis-of-vector: {dtypes: [float64], args: {x: {shape: [5]}, index: {value: [3, 0, 3], dtype: int64}, axis: -1}}
 ---
 api: paddle.gather_nd
 cases:
@@ -103,6 +107,7 @@ cases:
   matrix-index:
     args: {x: {shape: [3, 4]}, index: {value: [[0, 1], [1, 0]]}}
     raises: {type: ValueError}
+  row-of-no-rows: {args: {x: {shape: [0, 0]}, index: {value: [0], dtype: int64}}, raises: {type: Exception}}
 ---
 api: paddle.index_sample
 cases:
@@ -173,6 +178,13 @@ cases:
   unequal-ranks:
     args: {arr: {shape: [2, 4]}, indices: {value: [0, 1]}, axis: 1}
     raises: {type: ValueError}
+  negative-axis-and-no-broadcast:
+    dtypes: [float32]
+    verbatim: true
+    args: {arr: {shape: [3, 4, 5]}, indices: {shape: [1, 6, 2]}, axis: -2, broadcast: false}
+  smaller-index-on-every-axis:
+    dtypes: [float64]
+    args: {arr: {shape: [5, 4, 6]}, indices: {shape: [2, 3, 4]}, axis: 0, broadcast: false}
 ---
 api: paddle.multiplex
 cases:
@@ -188,6 +200,9 @@ cases:
   beyond-last-input:
     args: {inputs: [{shape: [2, 3]}, {shape: [2, 3]}], index: {value: [[0], [2]], dtype: int32}}
     raises: {type: Exception}
+  more-rows-than-inputs:
+    dtypes: [float32]
+    args: {inputs: [{shape: [5, 3]}, {shape: [5, 3]}], index: {value: [[1], [0]], dtype: int32}}
 ---
 api: paddle.nn.functional.gather_tree
 cases:

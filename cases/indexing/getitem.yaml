@@ -263,3 +263,9 @@ cases:
   mask-too-wide:
     args: [{shape: [2, 2]}, {value: [[true, false, true], [true, true, false]], dtype: bool}]
     raises: {type: Exception}
+  half-precision-with-a-step:
+    dtypes: [float16]
+    args: [{shape: [5, 3]}, {slice: [1, null, 2]}]
+  repeated-columns-after-offset:
+    dtypes: [float64]
+    args: [{shape: [4, 5]}, {tuple: [{slice: [1, null, 2]}, {value: [3, 0, 3], dtype: int64}]}]

@@ -40,6 +40,9 @@ cases:
   value-that-float32-cannot-hold:
     dtypes: [int32, int64]
     args: {x: {shape: [3]}, mask: {value: [true, false, true]}, value: 16777217}
+  value-for-each-column:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 4]}, mask: {shape: [2, 1, 4]}, value: {shape: [4]}}
 ---
 api: paddle.masked_scatter
 cases:

@@ -48,6 +48,10 @@ cases:
   too-few-updates:
     args: {x: {shape: [3, 2]}, index: {value: [0, 1]}, updates: {shape: [1, 2]}}
     raises: {type: ValueError}
+  wider-update-at-a-scalar-index:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4]}, index: {value: 1, dtype: int64}, updates: {shape: [5]}}
+    raises: {type: Exception}
 ---
 api: paddle.scatter_nd_add
 cases:
@@ -114,6 +118,13 @@ cases:
   value-does-not-fit:
     args: {x: {shape: [3, 2]}, index: {value: [0, 1]}, axis: 0, value: {shape: [3, 2]}}
     raises: {type: Exception}
+  more-values-than-indices:
+    dtypes: [float32]
+    args: {x: {shape: [4, 3]}, index: {value: [3, 0], dtype: int64}, axis: 0, value: {shape: [3, 3]}}
+    raises: {type: Exception}
+  negative-index:
+    dtypes: [float64]
+    args: {x: {shape: [3, 5]}, index: {value: [3, 0, 3, -2], dtype: int64}, axis: 1, value: {shape: [3, 4]}}
 ---
 api: paddle.index_fill
 cases:
@@ -174,3 +185,6 @@ cases:
   negative-axis:
     dtypes: [float32]
     args: {x: {shape: [3, 6]}, value: {shape: [3, 2]}, axes: [-1], starts: [1], ends: [3], strides: [1]}
+  value-broadcast-to-nothing:
+    dtypes: [float32]
+    args: {x: {shape: [3, 0]}, value: {shape: [3, 1]}, axes: [1], starts: [0], ends: [6], strides: [2]}

@@ -242,6 +242,24 @@ cases:
   number-that-float32-cannot-hold:
     dtypes: [int32, int64]
     args: [{shape: [3, 4]}, 1, 16777217]
+  misfit-value-for-an-empty-tensor:
+    args: [{shape: [0, 3]}, {tuple: [{slice: [null, null, null]}, {slice: [0, 2, null]}]}, {shape: [5, 7]}]
+    raises: {type: ValueError}
+  ellipsis-integer-and-mask:
+    dtypes: [float32]
+    args: [{shape: [3, 2, 4]}, {tuple: ['...', 0, {value: [true, false, true, true], dtype: bool}]}, {shape: [3, 3]}]
+  mask-after-selection-of-everything:
+    dtypes: [float32]
+    args: [{shape: [2, 1, 4]}, {tuple: ['...', 0, {value: [true, false, true, true], dtype: bool}]}, {shape: [2, 3]}]
+  start-after-end-on-one-axis:
+    dtypes: [float32]
+    args: [{shape: [3, 4]}, {tuple: [{slice: [null, 2, null]}, {slice: [-1, 0, null]}]}, 1]
+  no-values-for-mask-of-nothing:
+    dtypes: [float32]
+    args: [{shape: [3]}, {value: [false, false, false], dtype: bool}, {shape: [0]}]
+  no-values-for-mask-of-something:
+    args: [{shape: [4]}, {value: [true, false, true, true], dtype: bool}, {shape: [0]}]
+    raises: {type: Exception}
 ---
 api: paddle.Tensor.fill_
 cases:
@@ -326,3 +344,6 @@ cases:
   too-many-indices:
     args: {x: {shape: [3]}, indices: [{value: [0], dtype: int64}, {value: [0], dtype: int64}], value: {shape: [1]}}
     raises: {type: Exception}
+  no-values-for-mask-of-nothing:
+    dtypes: [float64]
+    args: {x: {shape: [3]}, indices: {tuple: [{value: [false, false, false], dtype: bool}]}, value: {shape: [0]}}

@@ -1,3 +1,28 @@
+svd-leaves-the-full-basis-unwritten:
+  severity: wrong
+  reason: For a matrix without columns, the full U is any orthogonal matrix. It is returned as unwritten memory.
+  check: [values, special]
+  match: U\^H U
+  unstable: true
+  where:
+    - {api: paddle.linalg.svd, case: full-basis-without-columns, max_error: 1.0e+300}
+
+empty-eigenvalues-are-complex:
+  severity: wrong
+  reason: The eigenvalues of a Hermitian matrix are real, but for an empty one they get the dtype of x.
+  check: [dtype, declared]
+  match: got complex128, wanted float64|declared float64 \[0\] and is complex128
+  where:
+    - {api: paddle.linalg.eigh, case: complex-without-rows, input: given, dtype: complex128, paddle: '>=3.0'}
+
+pca-gradient-of-a-constant-is-nan:
+  severity: wrong
+  reason: One centred element is 0 whatever its value, so the gradient is 0. A static program gives NaN.
+  check: gradient-special
+  match: got nan, wanted 0
+  where:
+    - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: static}
+
 lu-unpack-accepts-pivots-that-do-not-fit:
   severity: unchecked
   reason: The pivots' batch is not compared with that of the matrices.
@@ -135,15 +160,6 @@ svdvals-gradient-fails-for-a-batch-of-one:
   where:
     - {api: paddle.linalg.svdvals, case: tall, input: single-dim0, paddle: '>=3.0'}
 
-eigh-gradient-is-wrong-for-batches:
-  severity: wrong
-  reason: The gradient of the eigenvalues is right for one matrix, and wrong in some rows for a batch of several.
-  check: gradient
-  where:
-    - {api: paddle.linalg.eigh, case: batch, input: given, min_error: 0.076, max_error: 2.0}
-    - {api: paddle.linalg.eigvalsh, case: batch, input: given, min_error: 0.35, max_error: 0.89}
-    - {api: paddle.linalg.pinv, case: hermitian-batch, input: given, min_error: 0.83, max_error: 0.97}
-
 eigvalsh-accepts-any-triangle:
   severity: unchecked
   reason: UPLO is checked in static mode only.
@@ -160,3 +176,34 @@ eig-static-gradient-is-complex:
     - {api: paddle.linalg.eig, forms: false, case: real-values, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
     - {api: paddle.linalg.eig, case: real-values, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 0.0}
     - {api: paddle.linalg.eig, case: conjugate-pair, input: given, mode: static, paddle: '>=3.0', max_error: 0.0}
+
+lu-info-of-one-matrix-is-a-vector:
+  severity: wrong
+  reason: The infos are documented to have the batch's shape, which for one matrix is 0-D.
+  check: shape
+  match: 'output\.2: got \[1\], wanted \[\]'
+  where:
+    - {api: paddle.linalg.lu, case: singular, input: given, paddle: <3.0}
+
+lu-unpack-declares-the-shape-of-its-input:
+  severity: wrong
+  reason: A static program declares the outputs for a square matrix, and the backward pass of any other raises.
+  check: [declared, gradient-raised]
+  match: output\.\d is declared|The shape of tensor assigned value must match
+  where:
+    - {api: paddle.linalg.lu_unpack, case: [tall, wide], input: given, mode: static, paddle: <3.1}
+
+eigh-accepts-any-triangle:
+  severity: unchecked
+  reason: UPLO is checked in static mode only.
+  check: not-raised
+  where:
+    - {api: paddle.linalg.eigh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
+
+eig-gradient-needs-the-vectors:
+  severity: crash
+  reason: The backward pass reads the gradient of the eigenvectors, also when only the values are used.
+  check: [crash, gradient-raised]
+  match: SIGSEGV|MetaTensor is not initialized
+  where:
+    - {api: paddle.linalg.eig, case: [conjugate-pair, real-values], input: given, mode: dygraph, paddle: <3.3}

@@ -11,6 +11,9 @@ cases:
   not-square:
     args: {x: &wide {shape: [3, 5]}}
     raises: *refused
+  upper-and-batch:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 4]}, upper: true}
 ---
 api: paddle.linalg.lu
 cases:
@@ -60,6 +63,8 @@ cases:
   unknown-mode:
     args: {x: *wide, mode: thin}
     raises: *refused
+  squares-overflow: {dtypes: [float32], args: {x: {value: [[3e+20, -4e+20], [1e+20, 2e+20]], stop_gradient: true}}}
+  squares-underflow: {dtypes: [float32], args: {x: {value: [[3e-25, -4e-25], [1e-25, 2e-25]], stop_gradient: true}}}
 ---
 api: paddle.linalg.householder_product
 cases:
@@ -100,6 +105,9 @@ cases:
   vector:
     args: {x: *vector}
     raises: *refused
+  full-basis-without-columns:
+    dtypes: [float32]
+    args: {x: {shape: [3, 5, 0], stop_gradient: true}, full_matrices: true}
 ---
 api: paddle.linalg.svdvals
 cases:
@@ -136,6 +144,9 @@ cases:
   rank-too-high:
     args: {x: *wide, q: 4}
     raises: *refused
+  one-centred-element:
+    dtypes: [float32]
+    args: {x: {value: [[1.5]]}}
 ---
 api: paddle.linalg.eigh
 cases:
@@ -153,6 +164,9 @@ cases:
   not-square:
     args: {x: *wide}
     raises: *refused
+  complex-without-rows:
+    dtypes: [complex128]
+    args: {x: {shape: [0, 0], stop_gradient: true}}
 ---
 api: paddle.linalg.eigvalsh
 cases:

@@ -1,3 +1,21 @@
+norm-along-the-axis-of-a-scalar:
+  severity: crash
+  reason: The axis 0 or -1 of a 0-D tensor is accepted, but the result is an infinity, and the gradient is garbage
+    or a crash.
+  check: [crash, values, special, gradient, gradient-special, gradient-raised]
+  unstable: true
+  where:
+    - {api: paddle.linalg.norm, case: axis-of-a-scalar, paddle: '>=3.0'}
+    - {api: paddle.linalg.vector_norm, case: least-of-a-scalar, paddle: '>=3.0'}
+
+static-nuclear-norm-of-zeros-has-nan-gradient:
+  severity: wrong
+  reason: Zero is a subgradient, and dygraph gives it, but a static program gives NaN.
+  check: gradient-special
+  match: got nan
+  where:
+    - {api: paddle.linalg.norm, case: nuclear-of-zeros, input: given, dtype: float64, mode: static, paddle: '>=3.2'}
+
 norm-sums-naively:
   severity: imprecise
   reason: The powers are accumulated in float32 without pairing, so millions of equal ones lose 1 to 2%.
@@ -37,17 +55,6 @@ norm-gradient-adds-an-epsilon:
     - {api: paddle.linalg.norm, case: along-an-axis, input: tiny, dtype: float64, max_error: 2.0e-08}
     - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, dtype: float32, paddle: '>=3.0', min_error: 0.15, max_error: 0.17}
     - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, dtype: float64, paddle: '>=3.0', min_error: 0.0011, max_error: 0.0013}
-
-infinity-norm-drops-nan:
-  severity: wrong
-  reason: The largest magnitude is found by comparisons that pass over NaN.
-  check: special
-  match: wanted nan
-  where:
-    - {api: paddle.linalg.vector_norm, case: largest, input: nan-in-x, dtype: float64, paddle: '>=3.0', max_wrong: 1}
-    - {api: [paddle.cdist, paddle.nn.functional.normalize], case: largest-with-nan, dtype: float32, max_wrong: 2}
-    - {api: [paddle.dist, paddle.nn.functional.pairwise_distance], case: largest-with-nan, dtype: float32, max_wrong: 1}
-    - {api: paddle.pdist, case: largest-with-nan, dtype: float32, paddle: '>=3.0', max_wrong: 1}
 
 cond-static-refuses-zero-size:
   severity: raises
@@ -93,13 +100,21 @@ cov-centres-one-factor-only:
     - {api: paddle.linalg.cov, forms: false, case: far-from-the-origin, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.1, max_error: 0.12}
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.1e-10}
 
-infinity-norm-gives-each-tie-the-whole-gradient:
+matrix-norm-mixes-up-negative-axes:
   severity: wrong
-  reason: Elements of equal size share the gradient of their maximum. Each gets all of it, which is no subgradient.
-  link: https://github.com/PaddlePaddle/Paddle/pull/74197
-  check: gradient
-  match: along (x|0) itself
+  reason: The default axes are negative, and are used as positions without being wrapped.
+  check: [raised, shape]
+  match: should be equal to or greater than the axis's size|got \[5\], wanted \[3\]|got \[4\], wanted \[3\]
   where:
-    - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, paddle: '>=3.0', min_error: 1.3, max_error: 1.5}
-    - {api: paddle.dist, case: largest-with-ties, input: given, dtype: float32, min_error: 0.8, max_error: 0.89}
-    - {api: paddle.nn.functional.normalize, case: largest-with-ties, input: given, dtype: float32, min_error: 1.4, max_error: 1.7}
+    - {api: paddle.linalg.matrix_norm, case: [largest-column, nuclear, smallest-row, smallest-singular-value], paddle: '>=3.0,<3.1'}
+
+cov-static-divides-by-zero:
+  severity: wrong
+  reason: In static mode a Python `if` on the normalising factor is always true, and sets it to zero.
+  check: [special, gradient-special]
+  match: got (-?inf|nan)
+  where:
+    - {api: paddle.linalg.corrcoef, case: [columns, default, one-variable], input: given, mode: static, paddle: <3.0}
+    - {api: [paddle.linalg.corrcoef, paddle.linalg.cov], forms: false, case: default, input: [nan-in-x, tiny, wide], mode: static, paddle: <3.0}
+    - {api: [paddle.linalg.corrcoef, paddle.linalg.cov], forms: false, case: default, input: [large, no-grad, single-dim0], dtype: float64, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.cov, case: [columns-biased, default, far-from-the-origin, one-variable], input: given, mode: static, paddle: <3.0}

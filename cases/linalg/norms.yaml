@@ -61,6 +61,27 @@ cases:
     paddle: ">=3.0"
     dtypes: *double
     args: {x: *x, p: -inf, axis: [1, 2]}
+  axis-of-a-scalar:
+    paddle: ">=3.0"  # 2.6 refuses the axis, as it may.
+    dtypes: [float64]
+    args: {x: {shape: []}, p: inf, axis: [-1], keepdim: true}
+  nuclear-of-zeros:
+    dtypes: [float64]
+    args: {x: {value: [[0, 0, 0], [0, 0, 0]]}, p: nuc}
+  negative-axis-and-keepdim:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, p: 2, axis: -2, keepdim: true}
+  axis-and-keepdim:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, p: 2, axis: 1, keepdim: true}
+  nuc-and-keepdim:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    args: {x: {shape: [3, 4]}, p: nuc, keepdim: true}
+  # A power overflows or underflows before its root is taken.
+  squares-overflow: &squares-overflow {dtypes: [float32], args: {x: {value: [[3e+20, -4e+20], [1e+20, 2e+20]], stop_gradient: true}}}
+  squares-underflow: &squares-underflow {dtypes: [float32], args: {x: {value: [[3e-25, -4e-25], [1e-25, 2e-25]], stop_gradient: true}}}
+  high-powers-overflow: &high-powers-overflow {dtypes: [float32], args: {x: {value: [300, 400], stop_gradient: true}, p: 20}}
 ---
 api: paddle.linalg.vector_norm
 cases:
@@ -106,6 +127,32 @@ cases:
   order-as-text:
     args: {x: *x, p: fro}
     raises: *refused
+  least-of-a-scalar:
+    dtypes: [float64]
+    args: {x: {shape: []}, p: -inf, axis: 0}
+  p-inf-negative-axis-keepdim:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, p: inf, axis: -2, keepdim: true}
+  p-minus-inf-and-keepdim:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, p: -inf, axis: 0, keepdim: true}
+  p-and-negative-axis:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, p: 4.0, axis: -2}
+  p-inf-and-several-axes:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, p: inf, axis: [0, -1]}
+  p-minus-inf-and-negative-axis:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, p: -inf, axis: -2}
+  squares-overflow: *squares-overflow
+  squares-underflow: *squares-underflow
+  high-powers-overflow: *high-powers-overflow
 ---
 api: paddle.linalg.matrix_norm
 cases:
@@ -136,6 +183,8 @@ cases:
   one-axis:
     args: {x: *x, axis: [1]}
     raises: *refused
+  squares-overflow: *squares-overflow
+  squares-underflow: *squares-underflow
 ---
 api: paddle.linalg.cond
 cases:
@@ -168,6 +217,15 @@ cases:
   largest: {args: {x: *matrix, y: *matrix, p: inf}}
   smallest: {args: {x: *matrix, y: *matrix, p: -inf}}
   equal: {args: {x: {value: [1, 2]}, y: {value: [1, 2]}}}
+  largest-with-nan: &largest-with-nan
+    dtypes: [float32]
+    args: {x: {value: [[1, nan, 3], [4, 6, 5]]}, y: {value: [[0, 0, 0], [0, 0, 0]]}, p: inf}
+  largest-with-ties:
+    dtypes: [float32]
+    args: {x: {value: [3, -3, 1]}, y: {value: [0, 0, 0], stop_gradient: true}, p: inf}
+  squares-overflow: &squares-overflow-too
+    dtypes: [float32]
+    args: {x: {value: [[3e+20, -4e+20], [1e+20, 2e+20]], stop_gradient: true}, y: {shape: [2, 2], stop_gradient: true}}
 ---
 api: paddle.cdist
 cases:
@@ -194,6 +252,8 @@ cases:
   unknown-mode:
     args: {x: *points, y: *others, compute_mode: fast}
     raises: *refused
+  largest-with-nan: *largest-with-nan
+  squares-overflow: *squares-overflow-too
 ---
 api: paddle.pdist
 cases:
@@ -206,6 +266,10 @@ cases:
   batch:
     args: {x: *x}
     raises: *refused
+  largest-with-nan:
+    dtypes: [float32]
+    args: {x: {value: [[1, nan, 3], [4, 6, 5]]}, p: inf}
+  squares-overflow: *squares-overflow
 ---
 api: paddle.linalg.cov
 cases:
@@ -240,3 +304,4 @@ cases:
   batch:
     args: {x: *x}
     raises: *refused
+  squares-overflow: *squares-overflow

@@ -1,3 +1,89 @@
+integer-matmul-does-not-broadcast-batches:
+  severity: crash
+  reason: Batch dimensions broadcast for floats. For integers the result has those of x, or the process dies.
+  check: [crash, shape]
+  unstable: true
+  where:
+    - {api: paddle.matmul, case: broadcast-integer-batches}
+
+einsum-of-one-operand-conjugates-its-gradient:
+  severity: wrong
+  reason: A trace, a sum or a transposition is linear with real factors, but its complex gradient comes conjugated.
+  check: gradient
+  match: imaginary part
+  where:
+    - {api: paddle.einsum, case: complex-trace, input: given, dtype: complex128, paddle: '>=3.0', min_error: 0.52, max_error: 0.61}
+
+matmul-does-not-broadcast-empty-batches:
+  severity: wrong
+  reason: For a result without elements, the batch dimensions are those of x alone.
+  check: shape
+  match: got \[0, 1, 3, 5\]
+  where:
+    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.1'}
+
+empty-matmul-keeps-the-summed-axis:
+  severity: wrong
+  reason: In 3.0 a result without elements has every axis of x, and then the columns of y.
+  check: shape
+  match: got \[0, 1, 3, 4, 5\]
+  where:
+    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.0,<3.1'}
+
+static-product-of-real-and-complex-stays-real:
+  severity: wrong
+  reason: A static program does not promote the real operand, so it declares a real result, and the backward pass
+    fails or gives a real input a complex gradient.
+  check: [declared, gradient, gradient-raised]
+  match: is declared float32 \[.*\] and is complex64|is complex64 \[.*\], wanted float32|retrieve \(float32\) .* \(complex64\)
+  where:
+    - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.matmul, case: real-by-complex, input: given, dtype: float32, mode: static, max_error: 0.0}
+
+legacy-product-operator-drops-the-imaginary-part:
+  severity: wrong
+  reason: In the legacy static graph, a real matrix times a complex one by the operator gives the real part alone.
+  check: [dtype, values]
+  match: got float32, wanted complex64|imaginary part.. got 0\.0,
+  where:
+    - {api: paddle.Tensor.__matmul__, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.77, max_error: 0.86}
+
+dot-leaves-empty-sums-unwritten:
+  severity: wrong
+  reason: Rows without elements have a product of zero, but the result is allocated and never written.
+  check: [values, special]
+  match: output at
+  unstable: true
+  where:
+    - {api: paddle.dot, case: empty-rows, paddle: <3.3, max_error: 1.0e+308}
+
+einsum-gradient-of-broadcasts:
+  severity: wrong
+  reason: The backward pass does not repeat the forward one's broadcast of a label or an ellipsis.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74303
+  check: [gradient, gradient-special, gradient-raised]
+  match: gradient of|Input dimension size should be equal
+  where:
+    - {api: paddle.einsum, case: implicit-ellipsis, input: given, dtype: float64, paddle: <3.0, max_error: 0.0}
+    - {api: paddle.einsum, case: implicit-ellipsis, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
+
+static-matmul-crashes-on-a-misfit:
+  severity: crash
+  reason: Matrices whose inner sizes differ are multiplied all the same in a static program, which corrupts memory.
+  check: [crash, not-raised]
+  unstable: true
+  where:
+    - {api: paddle.matmul, case: matrices, input: misfit-first, mode: static, paddle: '>=3.0,<3.3'}
+
+einsum-gradient-reads-beyond-a-broadcast-label:
+  severity: wrong
+  reason: The backward pass reads an operand of size 1 along a label as if it had the full size, so what it gives
+    varies.
+  check: [gradient, gradient-special]
+  unstable: true
+  where:
+    - {api: paddle.einsum, case: broadcast-label, mode: dygraph, paddle: '>=3.0,<3.1'}
+
 matmul-gradient-fails-for-batches-of-unequal-rank:
   severity: raises
   reason: When both operands are broadcast and one has fewer batch dimensions, summing its gradient back raises.
@@ -150,3 +236,63 @@ einsum-accepts-repeated-output-labels:
   check: not-raised
   where:
     - {api: paddle.einsum, case: repeated-output-label, input: given, dtype: float32}
+
+matmul-second-gradient-refuses-a-vector-and-a-batch:
+  severity: raises
+  reason: The product of a vector and a batch of matrices has a gradient, but differentiating that raises.
+  check: assertion
+  match: Input\(Y\) has error dim|must be equal to the \[1\] dimension of Input\(Y\)
+  where:
+    - {api: paddle.matmul, forms: false, case: 'test_second_gradient[matmul-vector-and-batch]'}
+
+addmm-empty-sum-crashes-with-one-gradient:
+  severity: crash
+  reason: With no columns in x, the backward pass crashes when only x or only y needs a gradient.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  check: crash
+  where:
+    - {api: paddle.addmm, forms: false, case: empty-sum-keeps-the-input, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.1'}
+
+addmm-refuses-an-empty-sum:
+  severity: raises
+  reason: With no columns in x the result is beta * input, but x is taken for a tensor that was never initialised.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  check: raised
+  match: has not been initialized
+  where:
+    - {api: paddle.addmm, case: empty-sum-keeps-the-input, dtype: float64, paddle: <3.1}
+
+einsum-sums-wrong-axis-after-diagonal:
+  severity: raises
+  reason: Taking a diagonal removes an axis, but a later label is still summed at its old position.
+  check: raised
+  match: The reduce dim index
+  where:
+    - {api: paddle.einsum, case: [diagonal-beside-summed-axis, diagonal-times-matrix], dtype: float64}
+
+einsum-refuses-ellipsis-with-three-operands:
+  severity: raises
+  reason: With more than two operands an ellipsis is replaced by one label, however many axes it stands for.
+  link: https://github.com/PaddlePaddle/Paddle/issues/63927
+  check: raised
+  match: does not contain the correct number of indices
+  where:
+    - {api: paddle.einsum, case: [three-ellipses, three-operands-with-batches], dtype: float64, paddle: <3.0}
+
+baddbmm-matrix-input-gradient-keeps-an-axis:
+  severity: wrong
+  reason: A matrix as input is given a middle axis, which its gradient keeps.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  check: gradient
+  match: is float64 \[2, 1, 5\], wanted float64 \[2, 5\]
+  where:
+    - {api: paddle.baddbmm, case: one-row-for-each, input: given, dtype: float64, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}
+
+baddbmm-crashes-without-the-gradient-of-a-matrix:
+  severity: crash
+  reason: For a matrix as input the backward pass reshapes that input's gradient, also when none was asked for.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  check: crash
+  where:
+    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.0'}

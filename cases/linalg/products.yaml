@@ -63,6 +63,15 @@ cases:
   unequal-batches:
     args: {x: *xs, y: {shape: [3, 4, 5]}}
     raises: *refused
+  real-by-complex:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, y: {shape: [3, 4], dtype: complex64}}
+  broadcast-integer-batches:
+    dtypes: [int64]
+    args: {x: {shape: [2, 1, 3, 4]}, y: {shape: [6, 4, 5]}}
+  broadcast-batches-of-nothing:
+    dtypes: [float32]
+    args: {x: {shape: [0, 1, 3, 4]}, y: {shape: [6, 4, 5]}}
 ---
 api: paddle.mm
 cases:
@@ -122,6 +131,10 @@ cases:
   broadcast:
     dtypes: *kinds
     args: {x: *xs, y: *v}
+  negative-axis-and-batch:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [2, 3, 4]}, y: {shape: [2, 3, 4]}, axis: -2}
 ---
 api: paddle.inner
 cases:
@@ -137,6 +150,9 @@ cases:
   one-element-matrix:
     dtypes: *double
     args: {x: {shape: [1, 1]}, y: {shape: [2, 3, 1]}}
+  one-element-and-a-batch:
+    dtypes: [float32]
+    args: {x: {shape: [1, 1]}, y: {shape: [2, 5, 1]}}
 ---
 api: paddle.outer
 cases:
@@ -170,6 +186,9 @@ cases:
   input-does-not-fit:
     args: {input: {shape: [2, 5]}, x: *x, y: *y}
     raises: *refused
+  empty-sum-keeps-the-input:
+    dtypes: [float64]
+    args: {input: {shape: [3, 5]}, x: {shape: [3, 0]}, y: {shape: [0, 5]}, beta: 0.5}
 ---
 api: paddle.baddbmm
 cases:
@@ -185,6 +204,15 @@ cases:
   input-does-not-fit:
     args: {input: {shape: [2, 2, 5]}, x: *xs, y: *ys}
     raises: *refused
+  one-row-for-each:
+    dtypes: [float64]
+    args: {input: {shape: [2, 5]}, x: {shape: [2, 3, 4]}, y: {shape: [2, 4, 5]}, beta: 0.5}
+  one-matrix-for-all:
+    dtypes: [float64]
+    args: {input: {shape: [1, 3, 5]}, x: {shape: [2, 3, 4]}, y: {shape: [2, 4, 5]}, beta: 0.5}
+  one-number-for-each:
+    dtypes: [float64]
+    args: {input: {shape: [2, 1, 1]}, x: {shape: [2, 3, 4]}, y: {shape: [2, 4, 5]}, beta: 0.5}
 ---
 api: paddle.kron
 cases:
@@ -200,6 +228,9 @@ cases:
   scalars:
     dtypes: *double
     args: {x: *scalar, y: *scalar}
+  real-by-complex:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, y: {shape: [3, 2], dtype: complex64}}
 ---
 api: paddle.cross
 cases:
@@ -314,6 +345,19 @@ cases:
   repeated-output-label:
     args: ["ij->ii", *x]
     raises: *refused
+  complex-trace:
+    dtypes: [complex128]
+    args: [ii, {shape: [3, 3]}]
+  three-ellipses: {dtypes: [float64], args: ['...,...,...->...', {shape: [3, 4]}, {shape: [3, 4]}, {shape: [3, 4]}]}
+  three-operands-with-batches:
+    dtypes: [float64]
+    args: ['...ij,...jk,k->...i', {shape: [2, 3, 4]}, {shape: [2, 4, 5]}, {shape: [5]}]
+  ellipses-of-unequal-rank: {dtypes: [float64], args: ['...i,...i->...', {shape: [2, 3, 4]}, {shape: [3, 4]}]}
+  broadcast-ellipsis: {dtypes: [float64], args: ['...i,...i->...', {shape: [2, 1, 4]}, {shape: [1, 3, 4]}]}
+  diagonal-times-matrix: {dtypes: [float64], args: ['iij,jk->ki', {shape: [2, 2, 3]}, {shape: [3, 4]}]}
+  matrix-times-diagonal: {dtypes: [float64], args: ['ij,jj->ij', {shape: [3, 4]}, {shape: [4, 4]}]}
+  diagonal-beside-summed-axis: {dtypes: [float64], args: ['iij->i', {shape: [2, 2, 3]}]}
+  diagonal-of-outer-axes: {dtypes: [float64], args: ['iji->ji', {shape: [3, 2, 3]}]}
 ---
 api: paddle.linalg.multi_dot
 cases:

@@ -1,3 +1,57 @@
+solve-takes-no-vectors-for-a-matrix:
+  severity: wrong
+  reason: An empty batch of vectors is taken for one matrix, so the result gains an axis.
+  check: shape
+  match: got \[0, 0, 4\]
+  where:
+    - {api: paddle.linalg.solve, case: no-batch-of-vectors, input: given, dtype: float64, paddle: '>=3.0'}
+    - {api: paddle.linalg.solve, forms: false, case: no-batch-of-vectors, input: [grad-of-y, no-grad], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.linalg.solve, forms: false, case: no-batch-of-vectors, input: grad-of-x, dtype: float64, mode: dygraph, paddle: '>=3.1'}
+
+static-hermitian-pinv-refuses-no-rows:
+  severity: raises
+  reason: The cutoff is taken from the largest eigenvalue, of which an empty matrix has none.
+  check: raised
+  match: Cannot perform reduction along an axis
+  where:
+    - {api: paddle.linalg.pinv, case: hermitian-without-rows, input: given, dtype: float64, mode: static, paddle: '>=3.1'}
+
+cholesky-solve-leaves-a-broadcast-gradient-unwritten:
+  severity: wrong
+  reason: When broadcasting adds only dimensions of size one to the factor, its gradient is unwritten memory.
+  check: [gradient, gradient-special]
+  match: gradient of y
+  unstable: true
+  where:
+    - {api: paddle.linalg.cholesky_solve, case: factor-shared-by-a-batch-of-one, max_error: 1.0e+300}
+
+det-declares-the-shape-of-its-input:
+  severity: wrong
+  reason: A static program declares the input's shape for the result, and the backward pass then raises.
+  check: [declared, gradient-raised]
+  match: output is declared|The grad tensor of det
+  where:
+    - {api: paddle.linalg.det, case: batch, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, case: [both-signs-of-three-rows, both-signs-of-two-rows, needs-pivoting, singular, tiny], input: given, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.det, dtype: float64, mode: static, paddle: <3.0}
+
+lstsq-static-gives-unfed-placeholders:
+  severity: wrong
+  reason: The outputs that a driver does not compute are inputs that nothing feeds, not empty tensors.
+  check: shape
+  match: got \[\], wanted \[0\]
+  where:
+    - {api: paddle.linalg.lstsq, case: [default, gels, square, underdetermined], input: given, mode: static, paddle: <3.0}
+
+lstsq-gives-residuals-without-full-rank:
+  severity: wrong
+  reason: The residuals are documented to be empty unless the matrix has full rank.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74160
+  check: shape
+  match: 'output\.1: got \[2\], wanted \[0\]'
+  where:
+    - {api: paddle.linalg.lstsq, case: deficient, input: given, paddle: <3.1}
+
 solvers-need-both-gradients:
   severity: crash
   reason: The gradient of the matrix is computed from that of the right-hand side, which is not there unless it
@@ -162,3 +216,12 @@ lstsq-loses-batch-dimensions:
     - {api: paddle.linalg.lstsq, case: one-square-system-in-a-batch, input: given, dtype: float32}
     - {api: paddle.linalg.lstsq, case: by-svd, input: single-dim0}
     - {api: paddle.linalg.lstsq, case: by-svd, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
+
+det-one-singular-matrix-zeroes-the-batch:
+  severity: wrong
+  reason: One singular matrix makes the gradient zero for every matrix of its batch, also the invertible ones.
+  link: https://github.com/PaddlePaddle/Paddle/pull/74179
+  check: gradient
+  where:
+    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}

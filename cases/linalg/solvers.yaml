@@ -27,6 +27,11 @@ cases:
   hermitian-cut-off: {dtypes: *floats, args: {x: *graded, rcond: 0.25, hermitian: true}}
   nothing-cut-off-by-default: {dtypes: *floats, args: {x: {value: [[1, 0], [0, 1e-12]], stop_gradient: true}}}
   zeros: {dtypes: *floats, args: {x: &zeros {value: 0, shape: [2, 3], stop_gradient: true}}}
+  hermitian-without-rows:
+    dtypes: [float64]
+    args: {x: {shape: [0, 0]}, hermitian: true}
+  equal-elements: {dtypes: [float32], args: {x: {value: 1.5, shape: [2, 2], stop_gradient: true}, rcond: 0.0009765625}}
+  exactly-zero-singular-value: {dtypes: [float64], args: {x: {value: [[2, 0, 0], [0, 0, 0]], stop_gradient: true}}}
 ---
 api: paddle.linalg.det
 cases:
@@ -43,6 +48,7 @@ cases:
   both-signs-of-three-rows:
     dtypes: *floats
     args: {x: {value: [[[1, 2, 0], [3, 4, 1], [0, 1, 2]], [[2, 1, 0], [1, 3, 1], [0, 1, 2]]]}}
+  one-singular-in-a-batch: {dtypes: [float64], args: {x: {value: [[[2, 1], [1, 3]], [[1, 2], [2, 4]]]}}}
 ---
 api: paddle.linalg.slogdet
 cases:
@@ -118,6 +124,9 @@ cases:
   hermitian-not-square:
     args: {x: *wide, hermitian: true}
     raises: *refused
+  hermitian-largest-is-negative:
+    dtypes: [float32]
+    args: {x: {value: [[-1048576, 0, 0], [0, 0.0078125, 0], [0, 0, 16]]}, hermitian: true}
 ---
 api: paddle.linalg.solve
 cases:
@@ -136,6 +145,13 @@ cases:
   not-square:
     args: {x: *wide, y: {shape: [3, 2]}}
     raises: *refused
+  no-batch-of-vectors:
+    dtypes: [float64]
+    args: {x: {shape: [0, 4, 4]}, y: {shape: [0, 4]}}
+  longer-vector:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 4]}, y: {shape: [5]}}
+    raises: {type: Exception}
 ---
 api: paddle.linalg.triangular_solve
 cases:
@@ -152,6 +168,12 @@ cases:
   not-square:
     args: {x: *wide, y: {shape: [3, 2]}}
     raises: *refused
+  transpose-unitriangular-batch:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 4]}, y: {shape: [2, 4, 3]}, transpose: true, unitriangular: true}
+  lower-transpose-batch:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 4]}, y: {shape: [2, 4, 3]}, upper: false, transpose: true}
 ---
 api: paddle.linalg.cholesky_solve
 cases:
@@ -164,6 +186,12 @@ cases:
   not-square:
     args: {x: {shape: [3, 2]}, y: *wide}
     raises: *refused
+  factor-shared-by-a-batch-of-one:
+    dtypes: [float32]
+    args: {x: {shape: [1, 3, 2]}, y: {shape: [3, 3]}}
+  upper-and-batch:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 3]}, y: {shape: [2, 4, 4]}, upper: true}
 ---
 api: paddle.linalg.cholesky_inverse
 cases:
@@ -191,3 +219,6 @@ cases:
   unknown-driver:
     args: {x: *tall, y: *targets, driver: fast}
     raises: *refused
+  one-square-system-in-a-batch:
+    dtypes: [float32]
+    args: {x: {shape: [1, 3, 3]}, y: {shape: [1, 3, 2]}, driver: gelsd}

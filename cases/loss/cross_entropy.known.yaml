@@ -7,21 +7,6 @@ nll-loss-writes-past-its-result:
   where:
     - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, max_error: 1.0e+300}
 
-cross-entropy-stops-at-64:
-  severity: wrong
-  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64.
-  link: https://github.com/PaddlePaddle/Paddle/issues/69859
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [offset, wide], mode: dygraph, paddle: '>=3.0', min_error: 0.62, max_error: 1.1}
-    - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: [large, offset, wide], mode: dygraph, paddle: '>=3.0', min_error: 0.015, max_error: 2.0}
-    - {api: paddle.nn.functional.cross_entropy, input: wide, max_error: 0.66}
-    - {api: paddle.nn.functional.cross_entropy, case: far-apart, min_error: 0.64, max_error: 0.72}
-    - {api: paddle.nn.functional.npair_loss, case: similarities-far-apart, input: given, dtype: float32, min_error: 0.71, max_error: 0.79}
-    - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: offset, dtype: float32, min_error: 0.002, max_error: 0.0023}
-    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: defaults, input: wide, min_error: 0.54, max_error: 0.69}
-    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: wide, dtype: float64, min_error: 0.5, max_error: 0.56}
-
 cross-entropy-mean-counts-ignored-labels:
   severity: wrong
   reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples
@@ -101,3 +86,23 @@ npair-loss-refuses-float64:
   where:
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [fine-scalars, given, grad-of-anchor, grad-of-positive, large, nan-in-anchor, nan-in-positive, no-grad, offset, single-dim0, ties, tiny, wide, zeros], dtype: float64}
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [positional, strided, strided-upstream, transposed], dtype: float64, mode: dygraph}
+
+soft-label-weight-gradient-fails:
+  severity: raises
+  reason: With soft labels, the backward pass fails when the class weights need a gradient.
+  check: gradient-raised
+  match: dimension is out of bound
+  where:
+    - {api: paddle.nn.functional.cross_entropy, case: [smoothed-weighted, soft-weighted], input: given, paddle: <3.1}
+    - {api: paddle.nn.functional.cross_entropy, forms: false, case: [smoothed-weighted, soft-weighted], input: grad-of-weight, dtype: float64, mode: dygraph, paddle: <3.1}
+
+legacy-label-smooth-passes-no-gradient:
+  severity: wrong
+  reason: In a legacy static program the label gets no gradient, though it does in dygraph.
+  check: gradient
+  match: got 0\.0,
+  where:
+    - {api: paddle.nn.functional.label_smooth, case: [defaults, own-prior, uniform], input: given, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [ties, wide, zeros], mode: static, paddle: <3.0, min_error: 0.15, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [fine-scalars, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: tiny, mode: static, paddle: <3.0, min_error: 0.0015, max_error: 0.003}

@@ -88,6 +88,34 @@ cases:
   unknown-reduction: &unknown-reduction
     args: {<<: *hard, reduction: max}
     raises: {type: ValueError, match: reduction}
+  no-soft-weighted-samples:
+    dtypes: [float64]
+    args: {input: {shape: [0, 5]}, label: {shape: [0, 5]}, soft_label: true, weight: {shape: [5]}, reduction: sum}
+  negative-axis-no-softmax-sum:
+    dtypes: [float32]
+    args:
+      input: {shape: [2, 5, 3, 4], range: [0.0625, 1]}
+      label: {shape: [2, 3, 4], dtype: int64}
+      weight: {shape: [5]}
+      ignore_index: 255
+      axis: -3
+      use_softmax: false
+      reduction: sum
+  negative-axis-and-none:
+    dtypes: [float32]
+    args:
+      input: {shape: [2, 5, 3, 4]}
+      label: {shape: [2, 3, 4], dtype: int64}
+      weight: {shape: [5]}
+      ignore_index: 255
+      axis: -3
+      reduction: none
+  soft-label-and-negative-axis:
+    dtypes: [float32]
+    args: {input: {shape: [2, 5, 3, 4]}, label: {shape: [2, 5, 3, 4]}, soft_label: true, axis: -3, reduction: sum}
+  masked:
+    dtypes: [float32, float64]
+    args: {input: {value: [[-inf, 0.5, -inf, 1.5], [1, -inf, -inf, -inf]]}, label: {value: [3, 0], dtype: int64}}
 ---
 api: paddle.nn.functional.softmax_with_cross_entropy
 cases:
@@ -104,6 +132,16 @@ cases:
     args: {<<: *fused, numeric_stable_mode: false}
   ignored-by-default:
     args: {logits: {shape: [2, 5]}, label: {value: [[-100], [3]], dtype: int64}}
+  either-output:
+    dtypes: [float64]
+    derive: true
+    args: {logits: {shape: [6, 5]}, label: {shape: [6, 1], dtype: int64}, return_softmax: true}
+  negative-axis-and-ignore-index:
+    dtypes: [float32]
+    args: {logits: {shape: [2, 5, 3, 4]}, label: {shape: [2, 1, 3, 4], dtype: int64}, axis: -3, ignore_index: 2}
+  soft-label-and-negative-axis:
+    dtypes: [float32]
+    args: {logits: {shape: [2, 5, 3, 4]}, label: {shape: [2, 5, 3, 4]}, soft_label: true, axis: -3}
 ---
 api: paddle.nn.functional.nll_loss
 cases:
@@ -139,6 +177,14 @@ cases:
     args: {input: *scores, label: *negative}
     raises: *bad-label
   unknown-reduction: *unknown-reduction
+  sum-and-ignore-index:
+    dtypes: [float32]
+    args:
+      input: {shape: [6, 5]}
+      label: {shape: [6], dtype: int64}
+      weight: {shape: [5]}
+      reduction: sum
+      ignore_index: 2
 ---
 api: paddle.nn.functional.label_smooth
 cases:
@@ -152,6 +198,10 @@ cases:
   epsilon-above-one:
     args: {label: *probabilities, epsilon: 1.5}
     raises: {type: ValueError, match: epsilon}
+  prior-of-more-classes:
+    dtypes: [float32]
+    args: {label: {shape: [2, 5]}, prior_dist: {shape: [1, 6], range: [0, 1]}}
+    raises: {type: Exception}
 ---
 api: paddle.nn.functional.dice_loss
 cases:
@@ -174,3 +224,9 @@ cases:
   defaults:
     dtypes: [float32]
     args: {anchor: *four, positive: *four, labels: *labels}
+  similarities-far-apart:
+    dtypes: [float32]
+    args:
+      anchor: {value: [[16], [16]], stop_gradient: true}
+      positive: {value: [[8], [-8]], stop_gradient: true}
+      labels: {value: [0, 1], dtype: int64}

@@ -17,6 +17,16 @@ cases:
     args: {x: &vector {shape: [5]}, y: *vector}
   batch-against-a-vector:
     args: {x: *x, y: *vector}
+  largest-with-nan:
+    dtypes: [float32]
+    args: {x: {value: [[1, nan, 3], [4, 6, 5]]}, y: {value: [[0, 0, 0], [0, 0, 0]]}, p: inf}
+  keepdim-and-p-inf:
+    dtypes: [float32]
+    args: {x: {shape: [6, 5]}, y: {shape: [6, 5]}, epsilon: 0.125, keepdim: true, p: inf}
+  p-minus-inf-and-keepdim:
+    dtypes: [float32]
+    args: {x: {shape: [6, 5]}, y: {shape: [6, 5]}, epsilon: 0.125, p: -inf, keepdim: true}
+  square-overflows: {dtypes: [float32], args: {x: {value: [[3e+20, -4e+20, 1e+20]]}, y: {shape: [1, 3]}}}
 ---
 api: paddle.nn.functional.cosine_similarity
 cases:
@@ -36,6 +46,9 @@ cases:
     args: {x1: *cube, x2: {shape: [3, 1, 5]}}
   long-vectors:
     args: {x1: &long {value: [[3.0e+10, 4.0e+10]], stop_gradient: true}, x2: *long}
+  negative-axis-and-eps:
+    dtypes: [float32]
+    args: {x1: {shape: [3, 4, 5]}, x2: {shape: [3, 4, 5]}, axis: -1, eps: 0.0009765625}
 ---
 api: paddle.nn.functional.margin_ranking_loss
 cases:
@@ -51,6 +64,9 @@ cases:
   unknown-reduction:
     args: {<<: *ranked, reduction: max}
     raises: &refused {type: ValueError}
+  margin-and-none:
+    dtypes: [float32]
+    args: {input: {shape: [6, 5]}, other: {shape: [6, 5]}, label: {shape: [6, 5]}, margin: 0.375, reduction: none}
 ---
 api: paddle.nn.functional.cosine_embedding_loss
 cases:
@@ -68,6 +84,9 @@ cases:
   unknown-reduction:
     args: {<<: *embedded, reduction: max}
     raises: *refused
+  margin-and-sum:
+    dtypes: [float32]
+    args: {input1: {shape: [6, 5]}, input2: {shape: [6, 5]}, label: {shape: [6]}, margin: -0.375, reduction: sum}
 ---
 api: paddle.nn.functional.triplet_margin_loss
 cases:
@@ -87,6 +106,28 @@ cases:
     unknown-reduction:
       args: {<<: *triplet, reduction: max}
       raises: *refused
+  swap-and-sum:
+    dtypes: [float32]
+    args:
+      input: {shape: [6, 5]}
+      positive: {shape: [6, 5]}
+      negative: {shape: [6, 5]}
+      margin: 1.5
+      p: 4
+      epsilon: 0.125
+      swap: true
+      reduction: sum
+  none-and-swap:
+    dtypes: [float32]
+    args:
+      input: {shape: [6, 5]}
+      positive: {shape: [6, 5]}
+      negative: {shape: [6, 5]}
+      margin: 1.5
+      p: 4
+      epsilon: 0.125
+      reduction: none
+      swap: true
 ---
 api: paddle.nn.functional.triplet_margin_with_distance_loss
 cases:
@@ -96,6 +137,28 @@ cases:
     args: {input: *x, positive: *x, negative: *x, margin: 1.5}
   own-distance:
     args: {<<: *triplet, distance_function: {api: paddle.nn.PairwiseDistance, init: {p: 1, epsilon: 0.0}}, swap: true}
+  swap-sum-margin-distance-function:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      input: {shape: [16, 3]}
+      positive: {shape: [16, 3]}
+      negative: {shape: [16, 3]}
+      swap: true
+      reduction: sum
+      margin: 0.25
+      distance_function: {api: paddle.nn.PairwiseDistance, init: {p: 1, epsilon: 0.0}}
+  none-swap-distance-function:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      input: {shape: [16, 3]}
+      positive: {shape: [16, 3]}
+      negative: {shape: [16, 3]}
+      margin: 0.25
+      reduction: none
+      swap: true
+      distance_function: {api: paddle.nn.PairwiseDistance, init: {p: 1, epsilon: 0.0}}
 ---
 api: paddle.nn.functional.multi_margin_loss
 cases:
@@ -118,6 +181,12 @@ cases:
   unknown-reduction:
     args: {<<: *classes, reduction: max}
     raises: *refused
+  none-margin-p:
+    dtypes: [float32]
+    args: {input: {shape: [6, 4]}, label: {shape: [6], dtype: int32}, reduction: none, margin: 0.75, p: 2}
+  weight-and-sum:
+    dtypes: [float32]
+    args: {input: {shape: [6, 4]}, label: {shape: [6]}, margin: 0.75, weight: {shape: [4]}, reduction: sum}
 ---
 api: paddle.nn.functional.multi_label_margin_loss
 cases:

@@ -34,6 +34,17 @@ cases:
     args: {<<: *pair, delta: 1.75, reduction: none}
   divided-by-delta:
     args: {<<: *pair, delta: 0.5, is_huber: false}
+  decimal-delta:
+    dtypes: [float64]
+    args: {input: {shape: [3, 4]}, label: {shape: [3, 4]}, reduction: none, delta: 0.7}
+  sum-delta-not-huber:
+    dtypes: [float32]
+    paddle: ">=3.1"
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: sum, delta: 1.75, is_huber: false}
+  none-and-not-huber:
+    dtypes: [float32]
+    paddle: ">=3.1"
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, delta: 1.75, reduction: none, is_huber: false}
 ---
 api: paddle.nn.functional.kl_div
 cases:
@@ -44,6 +55,14 @@ cases:
     args: {input: *x, label: {shape: [3, 4, 5], range: [-3, 0]}, log_target: true, reduction: none}
   impossible-outcomes:
     args: {input: &four {shape: [4]}, label: {value: [0, 0.25, 0, 0.75]}, reduction: none}
+  sum-and-log-target:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: sum, log_target: true}
+  batchmean-and-log-target:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: batchmean, log_target: true}
 ---
 api: paddle.nn.functional.poisson_nll_loss
 cases:
@@ -57,6 +76,23 @@ cases:
   zero-epsilon:
     args: {<<: *pair, epsilon: 0}
     raises: {type: ValueError, match: epsilon}
+  no-log-input-sum-full:
+    dtypes: [float32]
+    args:
+      input: {shape: [3, 4, 5], range: [0.125, 4]}
+      label: {shape: [3, 4, 5]}
+      log_input: false
+      epsilon: 0.25
+      reduction: sum
+      full: true
+  epsilon-and-none:
+    dtypes: [float32]
+    args:
+      input: {shape: [3, 4, 5], range: [0.125, 4]}
+      label: {shape: [3, 4, 5]}
+      log_input: false
+      epsilon: 0.25
+      reduction: none
 ---
 api: paddle.nn.functional.gaussian_nll_loss
 cases:
@@ -83,6 +119,24 @@ cases:
   unknown-reduction:
     args: {<<: *gaussian, reduction: max}
     raises: *bad-reduction
+  full-sum-epsilon:
+    dtypes: [float32]
+    args:
+      input: {shape: [3, 4, 5]}
+      label: {shape: [3, 4, 5]}
+      variance: {shape: [3, 4, 5], stop_gradient: true}
+      full: true
+      reduction: sum
+      epsilon: 1.5
+  none-and-full:
+    dtypes: [float32]
+    args:
+      input: {shape: [3, 4, 5]}
+      label: {shape: [3, 4, 5]}
+      variance: {shape: [3, 4, 5], stop_gradient: true}
+      epsilon: 1.5
+      reduction: none
+      full: true
 ---
 api: paddle.nn.functional.binary_cross_entropy
 cases:
@@ -98,6 +152,9 @@ cases:
   not-a-probability:
     args: {input: {value: [0.5, 1.5]}, label: {value: [0, 1]}}
     raises: {type: ValueError}
+  sum-and-weight:
+    dtypes: [float32]
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: sum, weight: {shape: [5]}}
 ---
 api: paddle.nn.functional.binary_cross_entropy_with_logits
 cases:
@@ -117,6 +174,9 @@ cases:
   unknown-reduction:
     args: {<<: *logits, reduction: max}
     raises: *bad-reduction
+  none-and-weight:
+    dtypes: [float32]
+    args: {logit: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: none, weight: {shape: [5]}}
 ---
 api: paddle.nn.functional.log_loss
 cases:
@@ -142,6 +202,10 @@ cases:
   unknown-reduction:
     args: {<<: *logits, reduction: max}
     raises: *bad-reduction
+  # 1 - sigmoid(x) is rounded to zero and raised to the power gamma - 1.
+  confident-with-a-small-gamma:
+    dtypes: [float32]
+    args: {logit: {value: [[30, 1]]}, label: {value: [[1, 0]], stop_gradient: true}, gamma: 0.5}
 ---
 api: paddle.nn.functional.soft_margin_loss
 cases:
@@ -156,6 +220,9 @@ cases:
   <<: *reductions
   own-margin:
     args: {<<: *pair, margin: 0.375, reduction: none}
+  sum-and-margin:
+    dtypes: [float32]
+    args: {input: {shape: [3, 4, 5]}, label: {shape: [3, 4, 5]}, reduction: sum, margin: 0.375}
 ---
 api: paddle.nn.functional.multi_label_soft_margin_loss
 cases:
@@ -171,3 +238,9 @@ cases:
   unknown-reduction:
     args: {<<: *labelled-rows, reduction: max}
     raises: *bad-reduction
+  weight-and-sum:
+    dtypes: [float32]
+    args: {input: {shape: [3, 5]}, label: {shape: [3, 5]}, weight: {shape: [5]}, reduction: sum}
+  weight-and-none:
+    dtypes: [float32]
+    args: {input: {shape: [3, 5]}, label: {shape: [3, 5]}, weight: {shape: [5]}, reduction: none}

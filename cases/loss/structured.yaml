@@ -59,6 +59,13 @@ cases:
   unknown-reduction:
     args: {<<: *rnnt, reduction: max}
     raises: *refused
+  mean-of-no-samples:
+    dtypes: [float32]
+    args:
+      input: {shape: [0, 4, 2, 3], stop_gradient: true}
+      label: {shape: [0, 1], dtype: int32}
+      input_lengths: {shape: [0], dtype: int32}
+      label_lengths: {shape: [0], dtype: int32}
 ---
 api: paddle.nn.functional.hsigmoid_loss
 cases:
@@ -81,6 +88,16 @@ cases:
   one-class:
     args: {input: *x, label: *labels, num_classes: 1, weight: {shape: [1, 4]}}
     raises: {type: ValueError, match: num_classes}
+  sparse-own-tree:
+    dtypes: [float64]
+    args:
+      input: {shape: [6, 4]}
+      label: {shape: [6, 1]}
+      num_classes: 5
+      weight: {shape: [5, 4]}
+      path_table: {shape: [6, 3]}
+      path_code: {shape: [6, 3]}
+      is_sparse: true
 ---
 api: paddle.nn.HSigmoidLoss
 cases:
@@ -94,6 +111,10 @@ cases:
   own-tree:
     init: {feature_size: 4, num_classes: 5, is_custom: true}
     args: [*x, *labels, *paths, *paths]
+  too-few-features:
+    init: {feature_size: 4, num_classes: 8}
+    args: [{shape: [2, 1]}, {value: [[5], [2]], dtype: int64}]
+    raises: {type: [ValueError, RuntimeError]}
 ---
 api: paddle.nn.functional.adaptive_log_softmax_with_loss
 cases:

@@ -162,6 +162,16 @@ cases:
   more-than-a-turn-backwards-flattened:
     dtypes: [float32]
     args: {x: {shape: [3, 5]}, shifts: -17}
+  shifts-in-a-view:
+    dtypes: [float32]
+    derive: true
+    args: {x: {shape: [3, 5]}, shifts: {value: [1, -1], dtype: int64}, axis: [0, 1]}
+  one-shift-in-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [5]}, shifts: {value: [2], dtype: int64}, axis: 0}
+  shifts-and-negative-axis:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, shifts: 1, axis: -2}
 ---
 api: paddle.rot90
 cases:
@@ -192,3 +202,6 @@ cases:
   three-axes:
     args: {x: {shape: [2, 3, 4]}, axes: [0, 1, 2]}
     raises: {type: ValueError}
+  negative-k-and-several-axes:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, k: -1, axes: [1, 2]}

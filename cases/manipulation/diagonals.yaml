@@ -15,6 +15,9 @@ cases:
   vector:
     args: {x: {shape: [3]}}
     raises: {type: ValueError}
+  negative-diagonal-and-batch: &negative-diagonal-and-batch
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 5]}, diagonal: -2}
 ---
 api: paddle.triu
 cases:
@@ -33,6 +36,7 @@ cases:
   vector:
     args: {x: {shape: [3]}}
     raises: {type: ValueError}
+  negative-diagonal-and-batch: *negative-diagonal-and-batch
 ---
 api: paddle.diag
 cases:
@@ -59,6 +63,9 @@ cases:
   rank-3:
     args: {x: {shape: [2, 3, 4]}}
     raises: {type: ValueError}
+  decimal-padding:
+    dtypes: [float64]
+    args: {x: {shape: [3]}, padding_value: 0.0125}
 ---
 api: paddle.diagflat
 cases:
@@ -113,6 +120,10 @@ cases:
   vector:
     args: {x: {shape: [3]}}
     raises: {type: [IndexError, AssertionError]}
+  negative-offset-negative-axis1-batch:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 4, 5]}, offset: -3, axis1: -1, axis2: 1}
 ---
 api: paddle.diagonal_scatter
 cases:

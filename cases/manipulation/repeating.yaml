@@ -35,6 +35,10 @@ cases:
   new-axis-kept:
     args: {x: {shape: [3]}, shape: [-1, 3]}
     raises: {type: ValueError}
+  shape-in-a-view:
+    dtypes: [float32]
+    derive: true
+    args: {x: {value: [1, 2, 3]}, shape: {value: [2, 3], dtype: int64}}
 ---
 api: paddle.Tensor.expand
 cases:

@@ -37,6 +37,13 @@ cases:
   copies-beyond-rank:
     args: {x: {shape: [2, 3]}, shape: [2, 3, 0]}
     raises: {type: [ValueError, AssertionError]}
+  shape-in-a-view:
+    dtypes: [float32]
+    derive: true
+    args: {x: {value: [1, 2, 3, 4, 5, 6]}, shape: {value: [2, 3], dtype: int64}}
+  one-size-in-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, shape: {value: [6], dtype: int64}}
 ---
 api: paddle.Tensor.reshape
 cases:
@@ -70,6 +77,13 @@ cases:
   stop-beyond-rank:
     args: {x: {shape: [2, 3, 4]}, start_axis: 0, stop_axis: 3}
     raises: {type: ValueError}
+  all-of-a-scalar:
+    dtypes: [float32]
+    args: {x: {shape: []}}
+  start-axis-and-negative-stop-axis:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 3, 4, 5]}, start_axis: 1, stop_axis: -2}
 ---
 api: paddle.ravel
 cases:
@@ -115,6 +129,12 @@ cases:
   scalar:
     dtypes: [float32]
     args: {x: {shape: []}, axis: 0}
+  one-axis-in-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [3, 1, 4]}, axis: {value: [1], dtype: int64}}
+  axes-in-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [1, 2, 1, 3]}, axis: {value: [0, 1], dtype: int64}}
 ---
 api: paddle.unsqueeze
 cases:

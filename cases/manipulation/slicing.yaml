@@ -75,6 +75,15 @@ cases:
   unequal-lengths:
     args: {x: {shape: [3, 4]}, axes: [0, 1], starts: [0, 0], ends: [2, 2], strides: [1]}
     raises: {type: ValueError}
+  bounds-in-views:
+    dtypes: [float32]
+    derive: true
+    args:
+      x: {value: [[1, 2, 3], [4, 5, 6]]}
+      axes: [0, 1]
+      starts: {value: [0, 1], dtype: int64}
+      ends: {value: [2, 3], dtype: int64}
+      strides: {value: [1, 1], dtype: int64}
 ---
 api: paddle.crop
 cases:

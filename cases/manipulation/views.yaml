@@ -25,6 +25,9 @@ cases:
   odd-row:
     args: {x: {shape: [2, 3]}, shape_or_dtype: int64}
     raises: {type: ValueError}
+  no-columns-as-bytes:
+    dtypes: [float32]
+    args: {x: {shape: [2, 0], stop_gradient: true}, shape_or_dtype: uint8}
 ---
 api: paddle.view_as
 cases:
@@ -52,6 +55,11 @@ cases:
   unequal-lengths:
     args: {x: {shape: [3, 4]}, shape: [2, 2], stride: [1]}
     raises: {type: Exception}
+  beyond-the-buffer:
+    args: {x: {shape: [2, 3], stop_gradient: true}, shape: [4, 3], stride: [1, 4]}
+    raises: {type: [ValueError, RuntimeError]}
+  last-element-by-offset: {dtypes: [float32], args: {x: {shape: [6]}, shape: [2], stride: [3], offset: 8}}
+  past-the-last-element: {args: {x: {shape: [6]}, shape: [2, 4], stride: [4, 1]}, raises: {type: Exception}}
 ---
 api: paddle.unfold
 cases:

@@ -57,6 +57,13 @@ cases:
     paddle: ">=3.3"
     args: {query: {shape: [2, 3, 6, 4]}, key: {shape: [2, 5, 2, 4]}, value: {shape: [2, 5, 2, 4]}, enable_gqa: false}
     raises: {type: [AssertionError, ValueError]}
+  causal-with-large-scores:
+    dtypes: [float64]
+    args:
+      query: {value: [[[[200]], [[1]]]], stop_gradient: true}
+      key: {value: [[[[-200]], [[200]]]], stop_gradient: true}
+      value: {value: [[[[1]], [[2]]]]}
+      is_causal: true
 ---
 api: paddle.nn.MultiHeadAttention
 cases:

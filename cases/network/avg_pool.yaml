@@ -29,6 +29,9 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [3]}
     raises: {type: ValueError}
+  same-and-inclusive:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 10]}, kernel_size: [3], stride: [2], padding: SAME, exclusive: false}
 ---
 api: paddle.nn.functional.avg_pool2d
 cases:
@@ -84,6 +87,19 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [3, 4]}
     raises: {type: ValueError}
+  channels-last-ceil-mode-inclusive:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 8, 9, 3]}
+      kernel_size: [3, 4]
+      stride: [2, 3]
+      padding: [1, 2]
+      data_format: NHWC
+      ceil_mode: true
+      exclusive: false
+  same-and-inclusive:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 8, 9]}, kernel_size: [3, 4], stride: [2, 3], padding: SAME, exclusive: false}
 ---
 api: paddle.nn.functional.avg_pool3d
 cases:
@@ -139,3 +155,16 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [2, 3, 4]}
     raises: {type: ValueError}
+  channels-last-inclusive-ceil-mode:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 5, 6, 8, 3]}
+      kernel_size: [2, 3, 4]
+      stride: [2, 1, 3]
+      padding: [0, 1, 2]
+      data_format: NDHWC
+      exclusive: false
+      ceil_mode: true
+  same-and-inclusive:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 5, 6, 8]}, kernel_size: [2, 3, 4], stride: [2, 1, 3], padding: SAME, exclusive: false}

@@ -72,6 +72,20 @@ cases:
     dtypes: [float32]
     verbatim: true
     args: {x: {shape: [2, 3, 8]}, weight: {shape: [4, 3, 7]}, stride: 2, padding: 3}
+  groups-and-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      x: {shape: [2, 4, 7]}
+      weight: {shape: [6, 2, 4]}
+      bias: {shape: [6]}
+      groups: 2
+      padding: 1
+      dilation: [2]
+  depthwise-channels-last-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args: {x: {shape: [2, 7, 4]}, weight: {shape: [4, 1, 4]}, padding: 1, groups: 4, data_format: NLC, dilation: [2]}
 ---
 api: paddle.nn.Conv1D
 cases:
@@ -119,3 +133,78 @@ cases:
     init: {in_channels: 4, out_channels: 6, kernel_size: [4], padding_mode: mirror}
     args: [{shape: [2, 4, 7]}]
     raises: {type: ValueError}
+  reflect-channels-last-no-bias-stride:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      padding: 1
+      padding_mode: reflect
+      data_format: NLC
+      bias_attr: false
+      stride: [2]
+      dilation: [2]
+    args: [{shape: [2, 7, 4]}]
+  groups-no-bias-replicate:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      stride: [2]
+      padding: 1
+      dilation: [2]
+      groups: 2
+      bias: false
+      padding_mode: replicate
+    args: [{shape: [2, 4, 9]}]
+  groups-circular-no-bias:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      stride: [2]
+      padding: 1
+      dilation: [2]
+      groups: 2
+      padding_mode: circular
+      bias_attr: false
+    args: [{shape: [2, 4, 9]}]
+  depthwise-stride-dilation:
+    dtypes: [float32]
+    verbatim: true
+    init: {in_channels: 4, out_channels: 8, kernel_size: [4], groups: 4, stride: [2], padding: 1, dilation: [2]}
+    args: [{shape: [2, 4, 7]}]
+  depthwise-padding-no-bias-replicate:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 8
+      kernel_size: [4]
+      groups: 4
+      padding: 1
+      bias_attr: false
+      padding_mode: replicate
+    args: [{shape: [2, 4, 7]}]
+  groups-reflect-no-bias:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      stride: [2]
+      padding: 1
+      dilation: [2]
+      groups: 2
+      padding_mode: reflect
+      bias: false
+    args: [{shape: [2, 4, 9]}]

@@ -56,6 +56,34 @@ cases:
   output-padding-beyond-stride:
     args: {x: {shape: [2, 4, 7]}, weight: {shape: [4, 3, 4]}, stride: 2, output_padding: 3}
     raises: {type: ValueError}
+  groups-channels-last-output-padding-dilation:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 7, 4]}
+      weight: {shape: [4, 3, 4]}
+      bias: {shape: [6]}
+      stride: [2]
+      padding: [2]
+      groups: 2
+      data_format: NLC
+      output_padding: [1]
+      dilation: [2]
+  same-bias-dilation:
+    dtypes: [float32]
+    args: {x: {shape: [2, 4, 7]}, weight: {shape: [4, 3, 4]}, padding: SAME, bias: {shape: [3]}, dilation: [2]}
+  depthwise-output-padding-dilation:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 4, 7]}
+      weight: {shape: [4, 1, 4]}
+      groups: 4
+      stride: [2]
+      padding: 1
+      output_padding: [1]
+      dilation: [2]
+  channels-last-groups:
+    dtypes: [float64]
+    args: {x: {shape: [2, 5, 4]}, weight: {shape: [4, 3, 2]}, groups: 2, stride: 2, data_format: NLC}
 ---
 api: paddle.nn.Conv1DTranspose
 cases:
@@ -86,4 +114,33 @@ cases:
   channels-last:
     dtypes: [float64]
     init: {in_channels: 4, out_channels: 6, kernel_size: [4], stride: 2, data_format: NLC}
+    args: [{shape: [2, 7, 4]}]
+  channels-last-padding-no-bias-output-padding:
+    dtypes: [float32]
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      stride: 2
+      data_format: NLC
+      padding: [2]
+      bias_attr: false
+      output_padding: [1]
+    args: [{shape: [2, 7, 4]}]
+  groups-and-no-bias:
+    dtypes: [float32]
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [4]
+      stride: [2]
+      padding: [2]
+      output_padding: [1]
+      dilation: [2]
+      groups: 2
+      bias_attr: false
+    args: [{shape: [2, 4, 7]}]
+  channels-last-and-dilation:
+    dtypes: [float32]
+    init: {in_channels: 4, out_channels: 6, kernel_size: [4], stride: 2, data_format: NLC, dilation: [2]}
     args: [{shape: [2, 7, 4]}]

@@ -93,6 +93,29 @@ cases:
     dtypes: [float32]
     verbatim: true
     args: {x: {shape: [2, 3, 8, 9]}, weight: {shape: [4, 3, 7, 7]}, stride: 2, padding: 3}
+  groups-and-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      x: {shape: [2, 4, 5, 6]}
+      weight: {shape: [6, 2, 2, 3]}
+      bias: {shape: [6]}
+      groups: 2
+      padding: 1
+      dilation: [2, 1]
+  depthwise-channels-last-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      x: {shape: [2, 5, 6, 4]}
+      weight: {shape: [4, 1, 2, 3]}
+      padding: 1
+      groups: 4
+      data_format: NHWC
+      dilation: [2, 1]
+  padded-column-kernel: {dtypes: [float64], args: {x: {shape: [2, 3, 6, 8]}, weight: {shape: [4, 3, 3, 1]}, padding: 1}}
+  padded-single-column: {dtypes: [float64], args: {x: {shape: [2, 3, 5, 1]}, weight: {shape: [4, 3, 3, 3]}, padding: 1}}
+  padded-single-row: {dtypes: [float64], args: {x: {shape: [2, 3, 1, 5]}, weight: {shape: [4, 3, 3, 3]}, padding: 1}}
 ---
 api: paddle.nn.Conv2D
 cases:
@@ -147,3 +170,85 @@ cases:
     init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], padding_mode: mirror}
     args: [{shape: [2, 4, 5, 6]}]
     raises: {type: ValueError}
+  reflect-channels-last-no-bias-stride:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      padding: 1
+      padding_mode: reflect
+      data_format: NHWC
+      bias_attr: false
+      stride: [2, 3]
+      dilation: [2, 1]
+    args: [{shape: [2, 5, 6, 4]}]
+  groups-no-bias-replicate:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: [2, 3]
+      padding: 1
+      dilation: [2, 1]
+      groups: 2
+      bias: false
+      padding_mode: replicate
+    args: [{shape: [2, 4, 7, 8]}]
+  groups-circular-no-bias:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: [2, 3]
+      padding: 1
+      dilation: [2, 1]
+      groups: 2
+      padding_mode: circular
+      bias_attr: false
+    args: [{shape: [2, 4, 7, 8]}]
+  depthwise-stride-dilation:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 8
+      kernel_size: [2, 3]
+      groups: 4
+      stride: [2, 3]
+      padding: 1
+      dilation: [2, 1]
+    args: [{shape: [2, 4, 5, 6]}]
+  depthwise-padding-no-bias-replicate:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 8
+      kernel_size: [2, 3]
+      groups: 4
+      padding: 1
+      bias_attr: false
+      padding_mode: replicate
+    args: [{shape: [2, 4, 5, 6]}]
+  groups-reflect-no-bias:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: [2, 3]
+      padding: 1
+      dilation: [2, 1]
+      groups: 2
+      padding_mode: reflect
+      bias: false
+    args: [{shape: [2, 4, 7, 8]}]

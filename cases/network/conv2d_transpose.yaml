@@ -76,6 +76,51 @@ cases:
   output-padding-beyond-stride:
     args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [4, 3, 2, 3]}, stride: 2, output_padding: 3}
     raises: {type: ValueError}
+  groups-channels-last-output-padding-dilation:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 5, 6, 4]}
+      weight: {shape: [4, 3, 2, 3]}
+      bias: {shape: [6]}
+      stride: [2, 3]
+      padding: [1, 2]
+      groups: 2
+      data_format: NHWC
+      output_padding: [1, 2]
+      dilation: [2, 1]
+  same-bias-dilation:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 4, 5, 6]}
+      weight: {shape: [4, 3, 2, 3]}
+      padding: SAME
+      bias: {shape: [3]}
+      dilation: [2, 1]
+  depthwise-output-padding-dilation:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 4, 5, 6]}
+      weight: {shape: [4, 1, 2, 3]}
+      groups: 4
+      stride: [2, 3]
+      padding: 1
+      output_padding: [1, 2]
+      dilation: [2, 1]
+  channels-last-groups:
+    dtypes: [float64]
+    args:
+      x: {shape: [2, 5, 6, 4]}
+      weight: {shape: [4, 3, 3, 2]}
+      groups: 2
+      padding: [1, 0]
+      stride: [1, 2]
+      data_format: NHWC
+  channels-last-unit-stride-without-padding:
+    dtypes: [float64]
+    args: {x: {shape: [2, 5, 6, 4]}, weight: {shape: [4, 3, 3, 2]}, data_format: NHWC}
+  padding-of-one-before-only:
+    dtypes: [float64]
+    args: {x: {shape: [2, 4, 5, 6]}, weight: {shape: [4, 3, 3, 2]}, padding: [1, 0, 1, 0]}
 ---
 api: paddle.nn.Conv2DTranspose
 cases:
@@ -107,3 +152,28 @@ cases:
     dtypes: [float64]
     init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3], stride: 2, data_format: NHWC}
     args: [{shape: [2, 5, 6, 4]}]
+  channels-last-padding-no-bias-dilation:
+    dtypes: [float32]
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: 2
+      data_format: NHWC
+      padding: [1, 2]
+      bias_attr: false
+      dilation: [2, 1]
+    args: [{shape: [2, 5, 6, 4]}]
+  groups-and-no-bias:
+    dtypes: [float32]
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3]
+      stride: [2, 3]
+      padding: [1, 2]
+      output_padding: [1, 2]
+      dilation: [2, 1]
+      groups: 2
+      bias_attr: false
+    args: [{shape: [2, 4, 5, 6]}]

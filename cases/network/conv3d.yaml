@@ -84,6 +84,26 @@ cases:
     dtypes: [float32]
     verbatim: true
     args: {x: {shape: [2, 3, 8, 9, 6]}, weight: {shape: [4, 3, 7, 7, 7]}, stride: 2, padding: 3}
+  groups-and-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      x: {shape: [2, 4, 4, 5, 3]}
+      weight: {shape: [6, 2, 2, 3, 2]}
+      bias: {shape: [6]}
+      groups: 2
+      padding: 1
+      dilation: [3, 2, 1]
+  depthwise-channels-last-dilation:
+    dtypes: [float32]
+    verbatim: true
+    args:
+      x: {shape: [2, 4, 5, 3, 4]}
+      weight: {shape: [4, 1, 2, 3, 2]}
+      padding: 1
+      groups: 4
+      data_format: NDHWC
+      dilation: [3, 2, 1]
 ---
 api: paddle.nn.Conv3D
 cases:
@@ -144,3 +164,81 @@ cases:
     init: {in_channels: 4, out_channels: 6, kernel_size: [2, 3, 2], padding_mode: mirror}
     args: [{shape: [2, 4, 4, 5, 3]}]
     raises: {type: ValueError}
+  reflect-channels-last-no-bias-stride:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3, 2]
+      padding: 1
+      padding_mode: reflect
+      data_format: NDHWC
+      bias_attr: false
+      stride: [2, 1, 3]
+      dilation: [3, 2, 1]
+    args: [{shape: [2, 4, 5, 3, 4]}]
+  depthwise-stride-same-no-bias:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 8
+      kernel_size: [2, 3, 2]
+      groups: 4
+      stride: [2, 1, 3]
+      padding: SAME
+      bias: false
+    args: [{shape: [2, 4, 4, 5, 3]}]
+  replicate-no-bias-dilation-stride:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3, 2]
+      padding: 2
+      padding_mode: replicate
+      bias: false
+      dilation: [3, 2, 1]
+      stride: [2, 1, 3]
+    args: [{shape: [2, 4, 4, 5, 3]}]
+  depthwise-padding-dilation-circular:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 8
+      kernel_size: [2, 3, 2]
+      groups: 4
+      padding: 1
+      dilation: [3, 2, 1]
+      padding_mode: circular
+    args: [{shape: [2, 4, 4, 5, 3]}]
+  circular-stride-no-bias:
+    dtypes: [float32]
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3, 2]
+      padding: 2
+      padding_mode: circular
+      stride: [2, 1, 3]
+      bias_attr: false
+    args: [{shape: [2, 4, 4, 5, 3]}]
+  reflect-channels-last-no-bias:
+    dtypes: [float32]
+    paddle: ">=3.2"
+    verbatim: true
+    init:
+      in_channels: 4
+      out_channels: 6
+      kernel_size: [2, 3, 2]
+      padding: 1
+      padding_mode: reflect
+      data_format: NDHWC
+      bias: false
+    args: [{shape: [2, 4, 5, 3, 4]}]

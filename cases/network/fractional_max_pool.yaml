@@ -40,3 +40,6 @@ cases:
   larger-than-input:
     args: {x: {shape: [2, 3, 5, 7, 9]}, output_size: 12, random_u: 0.5}
     raises: {type: ValueError}
+  output-larger-than-the-input:
+    args: {x: {shape: [1, 1, 1, 1, 1]}, output_size: 2, random_u: 0.875}
+    raises: {type: [ValueError, RuntimeError]}

@@ -1,80 +1,18 @@
-bilinear-of-no-features-is-unwritten:
+conv-same-drops-dilation:
   severity: wrong
-  reason: With no input features the result is the bias, but the sum that it is added to is left as the memory was.
-  check: [values, special]
-  match: ^output
-  unstable: true
-  where:
-    - {api: paddle.nn.functional.bilinear, input: empty-dim1, max_error: 1.0e+300}
-
-embedding-accepts-minus-one:
-  severity: unchecked
-  reason: Ids must not be negative, but -1 is also the kernel's mark for no padding_idx, so it is looked up as padding.
-  check: [not-raised, crash]
-  where:
-    - {api: paddle.nn.functional.embedding, case: id-of-minus-one, input: given, dtype: float32}
-
-embedding-checks-padding-after-wrapping:
-  severity: unchecked
-  reason: A negative padding_idx has the table's length added before its range is checked, so one below the range
-    passes.
-  check: not-raised
-  where:
-    - {api: paddle.nn.functional.embedding, case: padding-before-table, input: given, dtype: float32}
-
-embedding-sparse-gradient-reaches-padding:
-  severity: wrong
-  reason: The row of padding_idx is not to be updated, but a sparse gradient includes it.
-  check: gradient
-  match: gradient of weight at \[2, .*wanted 0\.0
-  where:
-    - {api: paddle.nn.functional.embedding, case: sparse-with-padding, input: given, dtype: float32, mode: dygraph, min_error: 2.6, max_error: 3.0}
-
-embedding-max-norm-fails-in-static-mode:
-  severity: raises
-  reason: max_norm branches on the weight's size, which in a static program is a tensor without a value.
-  check: raised
-  match: bool\(Tensor\) is not supported in static graph mode
-  where:
-    - {api: paddle.nn.Embedding, case: max-norm, input: given, dtype: float32, mode: static, paddle: '>=3.1'}
-    - {api: paddle.nn.functional.embedding, case: max-norm, input: given, mode: static, paddle: '>=3.1'}
-    - {api: paddle.nn.functional.embedding, case: max-norm-of-order-1, input: given, dtype: float32, mode: static, paddle: '>=3.1'}
-
-embedding-max-norm-falls-short:
-  severity: imprecise
-  reason: Rows are divided by their norm plus an undocumented 1e-7, also in float64.
-  check: [values, mutation]
-  where:
-    - {api: paddle.nn.functional.embedding, case: max-norm, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 7.6e-08}
-
-pad-ignores-surplus-widths:
-  severity: unchecked
-  reason: There may be at most two widths for each axis, but further ones are dropped in silence.
-  check: not-raised
-  where:
-    - {api: paddle.nn.functional.pad, case: too-many-widths, input: given, dtype: float32, paddle: '>=3.0'}
-
-pad-static-value-passes-through-float32:
-  severity: imprecise
-  reason: A static program stores the value as float32, whatever the dtype of x.
-  check: values
-  where:
-    - {api: paddle.nn.functional.pad, case: every-axis, input: fine-scalars, dtype: float64, mode: static, max_error: 7.5e-09, max_wrong: 156}
-
-attention-static-scale-passes-through-float32:
-  severity: imprecise
-  reason: A static program stores the scale of the scores as float32, whatever the dtype of the query.
+  reason: With padding SAME the dilation is silently reset to 1, where the padding should grow with the dilated
+    kernel.
   check: [values, gradient]
   where:
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.1e-07}
-
-transformer-epsilon-passes-through-float32:
-  severity: imprecise
-  reason: The layer norms round their epsilon to float32, also beside float64 inputs.
-  check: values
-  where:
-    - {api: paddle.nn.TransformerDecoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.2e-13}
-    - {api: paddle.nn.TransformerEncoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.6e-13}
+    - {api: paddle.nn.functional.conv1d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.27, max_error: 1.8}
+    - {api: paddle.conv1d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.27, max_error: 1.1}
+    - {api: paddle.nn.functional.conv1d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.098, max_error: 1.7}
+    - {api: paddle.nn.functional.conv2d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.25, max_error: 1.6}
+    - {api: paddle.conv2d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.25, max_error: 1.6}
+    - {api: paddle.nn.functional.conv2d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.0021, max_error: 3.3}
+    - {api: paddle.nn.functional.conv3d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.23, max_error: 2.1}
+    - {api: paddle.conv3d, case: same-with-dilation, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.23, max_error: 1.2}
+    - {api: paddle.nn.functional.conv3d_transpose, case: same-bias-dilation, dtype: float32, min_error: 0.8, max_error: 2.1}
 
 attention-of-an-empty-batch-loses-its-length:
   severity: wrong
@@ -89,3 +27,76 @@ attention-of-an-empty-batch-loses-its-length:
     - {api: [paddle.nn.TransformerDecoder, paddle.nn.TransformerEncoder], case: two-layers, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.1'}
     - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0'}
     - {api: [paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoderLayer], case: masked, input: empty-dim0, dtype: float64, mode: dygraph, paddle: '>=3.1'}
+
+static-gradient-of-dependent-outputs-is-wrong:
+  severity: wrong
+  reason: Where one output is computed from another, static.gradients does not add up what comes back from the two.
+  check: gradient
+  where:
+    - {api: paddle.nn.LSTMCell, case: given-states, input: [given, ties, tiny, zeros], mode: static, paddle: <3.0, max_error: 1.6}
+    - {api: paddle.nn.LSTMCell, case: given-states, input: [grad-of-0, grad-of-1.0, grad-of-1.1, grad-of-state.weight_hh, grad-of-state.weight_ih, large, single-dim0, wide], dtype: float64, mode: static, paddle: <3.0, max_error: 0.65}
+    - {api: paddle.nn.LSTMCell, case: [no-hidden-bias, no-input-bias, zero-states], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.032, max_error: 0.6}
+    - {api: paddle.nn.MultiHeadAttention, case: other-widths-with-weights, input: given, dtype: float64, mode: static, paddle: <3.0, min_error: 0.011, max_error: 1.9}
+
+pool-ceil-mode-adds-window-beyond-input:
+  severity: wrong
+  reason: ceil_mode adds a last window even if it starts beyond the input, and so has nothing to pool.
+  link: https://github.com/PaddlePaddle/Paddle/issues/51542
+  check: shape
+  match: got \[2, 3(, 4)+\], wanted \[2, 3(, 3)+\]
+  where:
+    - {api: [paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d, paddle.nn.functional.avg_pool3d, paddle.nn.functional.max_pool1d, paddle.nn.functional.max_pool2d, paddle.nn.functional.max_pool3d], case: ceil-mode-window-beyond-input, dtype: float32}
+    - {api: [paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d], case: ceil-mode-window-beyond-input, dtype: float32, paddle: '>=3.0'}
+    - {api: [paddle.nn.LPPool1d, paddle.nn.LPPool2d], case: ceil-mode-window-beyond-input, input: given, dtype: float32, paddle: '>=3.3'}
+
+avg-pool-gradient-scale-is-float32:
+  severity: imprecise
+  reason: The gradient is multiplied by the reciprocal of the window's size, which is rounded to float32.
+  check: gradient
+  where:
+    - {api: [paddle.nn.AdaptiveAvgPool1D, paddle.nn.functional.adaptive_avg_pool1d], forms: false, case: uneven, input: given, dtype: float64, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool1d, forms: false, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
+    - {api: [paddle.nn.AdaptiveAvgPool1D, paddle.nn.functional.adaptive_avg_pool1d], forms: false, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool1d, paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: paddle.nn.AdaptiveAvgPool1D, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: paddle.adaptive_avg_pool1d, case: uneven, input: given, dtype: float64, paddle: '>=3.3', max_error: 6.0e-08}
+    - {api: paddle.adaptive_avg_pool1d, case: uneven, input: [large, single-dim0, strided, ties, tiny, transposed, zeros], dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool1d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, input: given, dtype: float64, max_error: 5.6e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 9.6e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool2d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d], case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 3.8e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool2d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.0e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d, paddle.nn.functional.avg_pool3d], input: given, dtype: float64, max_error: 6.0e-08}
+    - {api: [paddle.nn.functional.adaptive_avg_pool3d, paddle.nn.functional.avg_pool1d], case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 5.6e-08}
+    - {api: paddle.nn.functional.adaptive_avg_pool3d, forms: false, case: uneven, input: aliases, dtype: float64, paddle: '>=3.3', max_error: 5.1e-08}
+    - {api: paddle.nn.functional.avg_pool2d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 8.5e-08}
+    - {api: paddle.nn.functional.avg_pool2d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 5.8e-08}
+    - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [large, single-dim0, ties, tiny, zeros], dtype: float64, max_error: 6.7e-08}
+    - {api: paddle.nn.functional.avg_pool3d, case: uneven, input: [strided, transposed], dtype: float64, mode: dygraph, max_error: 4.9e-08}
+    - {api: paddle.nn.functional.avg_pool3d, forms: false, case: uneven, input: [positional, strided-upstream], dtype: float64, mode: dygraph, max_error: 3.2e-08}
+
+max-pool-skips-nan:
+  severity: wrong
+  reason: The maximum of a window that holds a NaN is NaN, but the comparison passes over it, and the mask points
+    elsewhere.
+  check: [special, values]
+  match: wanted nan|^output\.1 at
+  where:
+    - {api: paddle.nn.functional.adaptive_max_pool1d, forms: false, case: uneven, input: nan-in-x, min_error: 0.95, max_error: 2.1, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool1D, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool1d, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.nn.functional.adaptive_max_pool2d, forms: false, case: uneven, input: nan-in-x, min_error: 8.5, max_error: 17.0, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool2D, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, min_error: 8.5, max_error: 9.5, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool2d, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 8.5, max_error: 9.5, max_wrong: 1}
+    - {api: paddle.nn.functional.adaptive_max_pool3d, forms: false, case: uneven, input: nan-in-x, min_error: 46.0, max_error: 110.0, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool3D, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, min_error: 46.0, max_error: 52.0, max_wrong: 1}
+    - {api: paddle.nn.AdaptiveMaxPool3d, case: uneven, input: nan-in-x, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 46.0, max_error: 52.0, max_wrong: 1}
+    - {api: paddle.nn.functional.fractional_max_pool2d, case: overlapping, input: nan-in-x, paddle: '>=3.0', min_error: 17.0, max_error: 20.0, max_wrong: 1}
+    - {api: paddle.nn.functional.fractional_max_pool3d, case: overlapping, input: nan-in-x, paddle: '>=3.0', min_error: 68.0, max_error: 86.0, max_wrong: 1}
+    - {api: [paddle.nn.functional.max_pool1d, paddle.nn.functional.max_pool2d], case: uneven, input: nan-in-x, max_error: 0.0, max_wrong: 1}
+    - {api: paddle.nn.functional.max_pool2d, case: mask, input: nan-in-x, min_error: 0.95, max_error: 11.0, max_wrong: 1}
+    - {api: paddle.nn.functional.max_pool3d, case: uneven, input: nan-in-x, max_error: 0.0, max_wrong: 2}
+    - {api: [paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d], case: maximum-with-nan, dtype: float32, paddle: '>=3.0', max_error: 0.0, max_wrong: 1}
+    - {api: [paddle.nn.LPPool1d, paddle.nn.LPPool2d], case: maximum-with-nan, input: given, dtype: float32, paddle: '>=3.3', max_error: 0.0, max_wrong: 1}

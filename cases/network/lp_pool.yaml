@@ -34,6 +34,19 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, norm_type: 2, kernel_size: [3]}
     raises: {type: ValueError}
+  maximum-with-nan:
+    dtypes: [float32]
+    args: {x: {value: [[[nan, 1, 3, 4]]]}, norm_type: inf, kernel_size: 2}
+  norm-type-inf-and-channels-last:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    verbatim: true
+    args: {x: {shape: [2, 10, 3]}, norm_type: inf, kernel_size: [3], stride: [2], padding: [1], data_format: NLC}
+  norm-type-inf-and-same:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    verbatim: true
+    args: {x: {shape: [2, 3, 10]}, norm_type: inf, kernel_size: [3], stride: [2], padding: SAME}
 ---
 api: paddle.nn.functional.lp_pool2d
 cases:
@@ -80,3 +93,23 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, norm_type: 2, kernel_size: [3, 4]}
     raises: {type: ValueError}
+  maximum-with-nan:
+    dtypes: [float32]
+    args: {x: {value: [[[[1, nan], [3, 4]]]]}, norm_type: inf, kernel_size: 2}
+  norm-type-inf-channels-last-ceil-mode:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    verbatim: true
+    args:
+      x: {shape: [2, 8, 9, 3]}
+      norm_type: inf
+      kernel_size: [3, 4]
+      stride: [2, 3]
+      padding: [1, 2]
+      data_format: NHWC
+      ceil_mode: true
+  norm-type-inf-and-same:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    verbatim: true
+    args: {x: {shape: [2, 3, 8, 9]}, norm_type: inf, kernel_size: [3, 4], stride: [2, 3], padding: SAME}

@@ -38,6 +38,9 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [3]}
     raises: {type: ValueError}
+  padding-and-ceil-mode:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 10]}, kernel_size: [3], stride: [2], padding: [1], ceil_mode: true}
 ---
 api: paddle.nn.functional.max_pool2d
 cases:
@@ -103,6 +106,15 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [3, 4]}
     raises: {type: ValueError}
+  channels-last-and-ceil-mode:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 8, 9, 3]}
+      kernel_size: [3, 4]
+      stride: [2, 3]
+      padding: [1, 2]
+      data_format: NHWC
+      ceil_mode: true
 ---
 api: paddle.nn.functional.max_pool3d
 cases:
@@ -156,3 +168,15 @@ cases:
   wrong-rank:
     args: {x: {shape: [4, 9]}, kernel_size: [2, 3, 4]}
     raises: {type: ValueError}
+  same-with-mask-and-a-long-kernel:
+    dtypes: [float32]
+    args: {x: {shape: [1, 1, 1, 1, 1], stop_gradient: true}, kernel_size: [2, 3, 4], stride: [2, 1, 3], padding: SAME, return_mask: true}
+  channels-last-and-ceil-mode:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 5, 6, 8, 3]}
+      kernel_size: [2, 3, 4]
+      stride: [2, 1, 3]
+      padding: [0, 1, 2]
+      data_format: NDHWC
+      ceil_mode: true

@@ -93,6 +93,17 @@ cases:
   too-many-widths:
     args: {x: {shape: [3, 4]}, pad: [1, 1, 1, 1, 1, 1]}
     raises: {type: [AssertionError, ValueError]}
+  value-in-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, pad: [0, 0, 1, 1], value: {value: [2.5], stop_gradient: true}}
+  value-and-last-axis-first:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 4, 5]}, pad: [1, 0, 0, 2, 3, 1], value: 1.5, pad_from_left_axis: false}
+  channels-last-and-value:
+    dtypes: [float32]
+    args: {x: {shape: [2, 6, 4, 5, 3]}, pad: [2, 1, 0, 3, 1, 2], mode: constant, data_format: NDHWC, value: 3}
+  integer-that-float64-cannot-hold: {dtypes: [int64], args: {x: {shape: [2]}, pad: [1, 1], value: 9007199254740993}}
 ---
 api: paddle.nn.functional.zeropad2d
 cases:

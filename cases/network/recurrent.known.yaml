@@ -1,3 +1,26 @@
+backward-from-dependent-outputs-raises:
+  severity: raises
+  reason: The backward pass fails when it starts from both the outputs and the final states of a recurrent layer.
+  check: gradient-raised
+  match: Unable to find next node in the GradTensorHolder
+  where:
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM], case: [defaults, lengths], input: given, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: [lengths-both-ways-from-given-states, two-layers-both-ways], input: given, dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [given, large, single-dim0, ties, tiny, wide, zeros], mode: dygraph, paddle: <3.1}
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: given-states, input: [strided, strided-upstream, transposed], dtype: float64, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.RNN, case: defaults, input: [given, grad-of-0, grad-of-state.cell.bias_hh, grad-of-state.cell.bias_ih, grad-of-state.cell.weight_hh, grad-of-state.cell.weight_ih, large, single-dim0, strided, strided-upstream, ties, tiny, transposed, wide, zeros], dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.1'}
+    - {api: paddle.nn.SimpleRNN, case: [defaults, lengths, relu], input: given, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
+
+recurrent-gradient-fails-when-everything-is-dropped:
+  severity: raises
+  reason: A dropout of 1 between layers is documented, but the backward pass then fails.
+  check: gradient-raised
+  match: Unable to find next node in the GradTensorHolder
+  where:
+    - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: everything-dropped-between-layers, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
+
 rnn-without-bias-crashes:
   severity: crash
   reason: With bias_ih_attr=False the fused kernel is still chosen, and its list of weights has a gap that it reads.
@@ -67,15 +90,6 @@ gru-saturated-gradient-is-nan:
   where:
     - {api: paddle.nn.GRU, case: given-states, input: wide, dtype: float32, mode: static}
     - {api: paddle.nn.GRU, case: given-states, input: wide, dtype: float32, mode: dygraph, paddle: '>=3.1'}
-
-lstm-cell-projection-swaps-zero-states:
-  severity: raises
-  reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not
-    fit the weights.
-  check: raised
-  match: matmul|has error dim|Broadcast dimension mismatch
-  where:
-    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}
 
 rnn-wrapper-refuses-an-empty-batch:
   severity: raises

@@ -29,6 +29,14 @@ cases:
     init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
     verbatim: true
     args: [{shape: [3, 4]}]
+  empty-batch-without-states: &empty-batch-without-states
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5}
+    args: [{shape: [0, 4]}]
+  no-bias-ih-and-relu:
+    dtypes: [float32]
+    init: {input_size: 4, hidden_size: 5, bias_ih_attr: false, activation: relu}
+    args: [{shape: [3, 4]}, {shape: [3, 5]}]
 ---
 api: paddle.nn.GRUCell
 cases:
@@ -53,6 +61,7 @@ cases:
     init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
     verbatim: true
     args: [{shape: [3, 4]}]
+  empty-batch-without-states: *empty-batch-without-states
 ---
 api: paddle.nn.LSTMCell
 cases:
@@ -86,3 +95,4 @@ cases:
     init: {input_size: 4, hidden_size: 5, bias_hh_attr: false}
     verbatim: true
     args: [{shape: [3, 4]}]
+  empty-batch-without-states: *empty-batch-without-states

@@ -33,6 +33,15 @@ cases:
   unknown-format:
     args: {<<: *evaluation, data_format: CHWN}
     raises: &bad-format {type: ValueError}
+  large-constant-map:
+    dtypes: [float32]
+    args:
+      x: {value: -37.3, shape: [1, 2, 200, 200], stop_gradient: true}
+      running_mean: {value: [0, 0], stop_gradient: true}
+      running_var: {value: [1, 1], stop_gradient: true}
+      weight: {value: [1, 2], stop_gradient: true}
+      bias: {value: [0.5, -1], stop_gradient: true}
+      training: true
 ---
 api: paddle.nn.BatchNorm2D
 cases:

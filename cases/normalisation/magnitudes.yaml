@@ -18,6 +18,22 @@ cases:
     args: {x: {value: [[3.0e-14, 4.0e-14], [0, 0]], stop_gradient: true}}
   vector:
     args: {x: {shape: [5]}, axis: 0}
+  largest-with-nan:
+    dtypes: [float32]
+    args: {x: {value: [[1, nan, 3], [4, 6, 5]]}, p: inf}
+  largest-with-ties:
+    dtypes: [float32]
+    args: {x: {value: [[3, -3, 1]]}, p: inf}
+  axis-and-p-inf:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, axis: 2, p: inf}
+  p-and-negative-axis:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, p: 1, axis: -1}
+  p-inf-and-negative-axis:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, p: inf, axis: -1}
+  square-overflows: {dtypes: [float32], args: {x: {value: [[3e+20, -4e+20, 1e+20]]}}}
 ---
 api: paddle.nn.functional.local_response_norm
 cases:
@@ -49,3 +65,5 @@ cases:
   unknown-format:
     args: {x: *image, size: 3, data_format: CHWN}
     raises: *refused
+  image-without-columns:
+    args: {x: {shape: [2, 4, 3, 0]}, size: 3}

@@ -23,6 +23,12 @@ cases:
   another-shape:
     args: {x: *rows, normalized_shape: [4]}
     raises: &refused {type: ValueError}
+  large-constant-map:
+    dtypes: [float32]
+    args: {x: {value: -37.3, shape: [1, 2, 200, 200], stop_gradient: true}, normalized_shape: [200, 200]}
+  squares-overflow:
+    dtypes: [float32]
+    args: {x: {value: [[3e+20, -4e+20], [1e+20, 2e+20]], stop_gradient: true}, normalized_shape: [2]}
 ---
 api: paddle.nn.LayerNorm
 cases:
@@ -39,6 +45,10 @@ cases:
     init: {normalized_shape: 2, epsilon: 0.0}
     args: [&two {value: [[[1, 3]]]}]
     expect: [[[-1, 1]]]
+  no-weight-and-no-bias:
+    dtypes: [float32]
+    init: {normalized_shape: [4, 5], epsilon: 0.0009765625, weight_attr: false, bias_attr: false}
+    args: [{shape: [2, 6, 4, 5]}]
 ---
 api: paddle.nn.functional.rms_norm
 cases:
@@ -84,6 +94,9 @@ cases:
   unknown-format:
     args: {<<: *groups, data_format: CHWN}
     raises: *refused
+  large-constant-map:
+    dtypes: [float32]
+    args: {x: {value: -37.3, shape: [1, 2, 200, 200], stop_gradient: true}, num_groups: 2}
 ---
 api: paddle.nn.GroupNorm
 cases:
@@ -95,6 +108,10 @@ cases:
   not-affine: {init: {num_groups: 3, num_channels: 6, eps: 0.25, affine: false}, args: [*image]}
   initial-state: {init: {num_groups: 1, num_channels: 1, epsilon: 3.0}, args: [*two], expect: &standard [[[-0.5, 0.5]]]}
   other-channels: {init: *grouped, args: [{shape: [2, 9, 5]}], raises: *refused}
+  channels-last-and-no-bias:
+    dtypes: [float32]
+    init: {num_groups: 3, num_channels: 6, epsilon: 0.125, data_format: NHWC, bias_attr: false}
+    args: [{shape: [2, 4, 5, 6]}]
 ---
 api: paddle.nn.functional.instance_norm
 cases:
@@ -114,6 +131,8 @@ cases:
   channels-last:
     args: {x: *image-last, data_format: NHWC}
     raises: *refused
+  # A constant map has no variance, so any error in its mean is divided by the root of epsilon.
+  large-constant-map: {dtypes: [float32], args: {x: {value: -37.3, shape: [1, 2, 200, 200], stop_gradient: true}}}
 ---
 api: paddle.nn.InstanceNorm1D
 cases:

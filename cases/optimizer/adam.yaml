@@ -86,6 +86,33 @@ cases:
     modes: [dygraph]
     init: {<<: *exact, lazy_mode: true}
     args: *sparse
+  grad-clip-weight-decay-amsgrad:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    init:
+      learning_rate: {api: paddle.optimizer.lr.StepDecay, init: {learning_rate: 0.5, step_size: 2, gamma: 0.25}}
+      beta1: 0.75
+      beta2: 0.875
+      epsilon: 0.25
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      weight_decay: {api: paddle.regularizer.L1Decay, init: [0.625]}
+      amsgrad: true
+    args:
+      parameters: [{parameter: {shape: [3, 4]}, learning_rate: 3.0}, {parameter: {shape: [5]}}]
+      steps: 3
+      via: step
+  later-group-has-its-own-betas: &later-group-has-its-own-betas
+    dtypes: [float32]
+    modes: [dygraph]
+    init: {learning_rate: 0.25, beta1: 0.75, beta2: 0.875}
+    args:
+      parameters: [{params: [{parameter: {shape: [3]}}]}, {params: [{parameter: {shape: [5]}}], beta1: 0.5, beta2: 0.625}]
+  groups-with-multi-tensor:
+    dtypes: [float32]
+    modes: [dygraph]
+    init: {learning_rate: 0.25, beta1: 0.75, beta2: 0.875, use_multi_tensor: true}
+    args:
+      parameters: [{params: [{parameter: {shape: [3]}}]}, {params: [{parameter: {shape: [5]}}], beta1: 0.5, beta2: 0.625}]
 ---
 api: paddle.optimizer.Adamax
 cases:
@@ -102,6 +129,20 @@ cases:
   beta1-of-one: *beta1-of-one
   negative-beta2: *negative-beta2
   negative-epsilon: *negative-epsilon
+  grad-clip-and-weight-decay:
+    dtypes: [float32]
+    init:
+      learning_rate: {api: paddle.optimizer.lr.StepDecay, init: {learning_rate: 0.5, step_size: 2, gamma: 0.25}}
+      beta1: 0.75
+      beta2: 0.875
+      epsilon: 0.25
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      weight_decay: 0.5
+    args:
+      parameters: [{parameter: {shape: [3, 4]}, learning_rate: 3.0}, {parameter: {shape: [5]}}]
+      steps: 3
+      via: step
+  later-group-has-its-own-betas: *later-group-has-its-own-betas
 ---
 api: paddle.optimizer.NAdam
 cases:
@@ -112,6 +153,21 @@ cases:
     args: *stepped
   beta1-of-one: *beta1-of-one
   negative-epsilon: *negative-epsilon
+  grad-clip-weight-decay-momentum-decay:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    init:
+      learning_rate: {api: paddle.optimizer.lr.StepDecay, init: {learning_rate: 0.5, step_size: 2, gamma: 0.25}}
+      beta1: 0.75
+      beta2: 0.875
+      epsilon: 0.25
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      weight_decay: 0.5
+      momentum_decay: 4.0
+    args:
+      parameters: [{parameter: {shape: [3, 4]}, learning_rate: 3.0}, {parameter: {shape: [5]}}]
+      steps: 3
+      via: step
 ---
 # The first five steps are plain momentum, which neither beta2 nor epsilon affects.
 api: paddle.optimizer.RAdam
@@ -137,6 +193,17 @@ cases:
   group-betas: *group-betas
   beta1-of-one: *beta1-of-one
   negative-epsilon: *negative-epsilon
+  weight-decay-and-grad-clip:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    init:
+      learning_rate: 0.125
+      beta1: 0.75
+      beta2: 0.875
+      epsilon: 9.313225746154785e-10
+      weight_decay: 0.5
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}
 ---
 api: paddle.optimizer.Lamb
 cases:
@@ -157,3 +224,14 @@ cases:
   from-zero:
     init: *decaying
     args: {<<: *stepped, parameters: [{parameter: {value: [0, 0, 0]}}]}
+  grad-clip-and-always-adapt:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.125
+      beta1: 0.75
+      beta2: 0.875
+      epsilon: 9.313225746154785e-10
+      lamb_weight_decay: 0.0
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      always_adapt: true
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}

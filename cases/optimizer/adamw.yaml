@@ -137,3 +137,9 @@ cases:
     init: {grad_clip: 1.0}
     args: {parameters: *two}
     raises: {type: TypeError, match: grad_clip}
+  later-group-has-its-own-betas:
+    dtypes: [float32]
+    modes: [dygraph]
+    init: {learning_rate: 0.25, beta1: 0.75, beta2: 0.875}
+    args:
+      parameters: [{params: [{parameter: {shape: [3]}}]}, {params: [{parameter: {shape: [5]}}], beta1: 0.5, beta2: 0.625}]

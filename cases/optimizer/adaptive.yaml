@@ -37,6 +37,15 @@ cases:
       parameters: [{parameter: {shape: [3, 2]}, grad: [{value: [[1, -2], [0, 0], [3, 1]]}, {value: [[0, 0], [2, 0], [-1, 1]]}]}]
       sparse: true
       via: step
+  grad-clip-and-weight-decay:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.125
+      epsilon: 9.5367431640625e-07
+      initial_accumulator_value: 1.5
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      weight_decay: 0.5
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}
 ---
 api: paddle.optimizer.Adadelta
 cases:
@@ -60,6 +69,15 @@ cases:
     init: {learning_rate: 0.5, rho: null}
     args: *stepped
     raises: {type: ValueError, match: rho}
+  weight-decay-and-grad-clip:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.5
+      epsilon: 0.015625
+      rho: 0.75
+      weight_decay: 0.5
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}
 ---
 api: paddle.optimizer.RMSProp
 cases:
@@ -93,6 +111,17 @@ cases:
     init: {learning_rate: 0.5, momentum: -0.5}
     args: *stepped
     raises: {type: ValueError, match: momentum}
+  grad-clip-centered-weight-decay:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.5
+      epsilon: 0.015625
+      rho: 0.75
+      momentum: 0.5
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      centered: true
+      weight_decay: 0.5
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3}
 ---
 api: paddle.optimizer.Rprop
 cases:

@@ -58,6 +58,30 @@ cases:
     init: {momentum: null}
     args: *stepped
     raises: {type: ValueError, match: momentum}
+  nesterov-grad-clip-weight-decay:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.125
+      momentum: 0.75
+      use_nesterov: true
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+      weight_decay: 0.5
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}
+  weight-decay-and-grad-clip:
+    dtypes: [float32]
+    init:
+      learning_rate: 0.125
+      momentum: 0.75
+      use_nesterov: true
+      weight_decay: {api: paddle.regularizer.L2Decay, init: [0.375]}
+      grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}
+  groups-with-multi-tensor:
+    dtypes: [float32]
+    modes: [dygraph]
+    init: {learning_rate: 0.25, momentum: 0.75, use_multi_tensor: true}
+    args:
+      parameters: [{params: [{parameter: {shape: [3]}}]}, {params: [{parameter: {shape: [5]}}], momentum: 0.5, learning_rate: 0.5}]
 ---
 api: paddle.optimizer.ASGD
 cases:
@@ -85,3 +109,8 @@ cases:
     init: {batch_num: 0}
     args: *stepped
     raises: {type: ValueError, match: batch_num}
+  weight-decay-and-grad-clip:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    init: {learning_rate: 0.125, weight_decay: 0.5, grad_clip: {api: paddle.nn.ClipGradByGlobalNorm, init: [1.5]}}
+    args: {parameters: [{parameter: {shape: [3, 4]}}, {parameter: {shape: [5]}}], steps: 3, via: step}

@@ -64,6 +64,9 @@ cases:
   evaluation: {args: {x: *small, lower: 0.25, upper: 0.625, training: false}}
   default-evaluation: {dtypes: *single, args: {x: *small, training: false}}
   reversed-bounds: {args: {x: *small, lower: 0.5, upper: 0.25}, raises: {type: ValueError}}
+  decimal-bounds-in-evaluation:
+    dtypes: [float64]
+    args: {x: {shape: [3, 4]}, lower: 0.1, upper: 0.3, training: false}
 ---
 api: paddle.nn.functional.gumbel_softmax
 cases:

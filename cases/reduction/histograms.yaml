@@ -37,6 +37,15 @@ cases:
   on-the-edges: {dtypes: *single, args: {x: {value: [[-2, 2], [0, 0.25], [1.5, -1], [3, 0]]}, bins: *edges}}
   vector: {args: {x: {shape: [5]}}, raises: {type: [ValueError, AssertionError]}}
   bins-misfit: {args: {x: *points, bins: [2, 3, 4]}, raises: {type: [ValueError, AssertionError]}}
+  bins-ranges-weights-density:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args:
+      x: {shape: [5, 9, 2]}
+      bins: [3, 2]
+      ranges: [-1.0, 2.0, -1.5, 0.5]
+      weights: {shape: [5, 9]}
+      density: true
 ---
 api: paddle.bincount
 cases:

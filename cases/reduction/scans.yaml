@@ -32,6 +32,10 @@ cases:
   own-dtype: {dtypes: [float32, int32], verbatim: true, args: {x: *x, dim: 0, dtype: float64}}
   some-zeros: {dtypes: *floats, args: {x: {value: [[2, 0, 3, 4], [0, 5, 0, 2]]}, dim: 1}}
   bad-axis: {args: {x: *x, dim: 3}, raises: {type: [ValueError, IndexError]}}
+  complex-flattened:
+    paddle: ">=3.1"
+    dtypes: [complex64]
+    args: {x: {shape: [2, 3]}}
 ---
 api: paddle.logcumsumexp
 cases:
@@ -43,17 +47,24 @@ cases:
   masked-start: {dtypes: *floats, args: {x: {value: [-inf, -inf, 1, 2], stop_gradient: true}, axis: 0}}
   nan-first: {dtypes: *single, args: {x: {value: [nan, inf, -inf], stop_gradient: true}, axis: 0}}
   far-apart-flattened: {dtypes: *single, args: {x: {value: [[-1000, 0], [1000, 999]], stop_gradient: true}}}
+  masked: {dtypes: [float32, float64], args: {x: {value: [0.5, -inf, 1.5, -inf]}, axis: 0}}
 ---
 api: paddle.cummax
-cases: &running
-  one-axis: *one-axis
-  flattened: *flattened
-  int32-indices: {dtypes: *single, args: {x: *x, axis: -1, dtype: int32}}
-  infinite-start: {dtypes: *single, args: {x: {value: [[-inf, -inf, 1], [inf, inf, 1]], stop_gradient: true}, axis: 1}}
-  float-indices: {args: {x: *x, dtype: float32}, raises: {type: [ValueError, TypeError]}}
+cases:
+  <<: &running
+    one-axis: *one-axis
+    flattened: *flattened
+    int32-indices: {dtypes: *single, args: {x: *x, axis: -1, dtype: int32}}
+    infinite-start: {dtypes: *single, args: {x: {value: [[-inf, -inf, 1], [inf, inf, 1]], stop_gradient: true}, axis: 1}}
+    float-indices: {args: {x: *x, dtype: float32}, raises: {type: [ValueError, TypeError]}}
+  scalar-with-int32-indices: &scalar-with-int32-indices
+    dtypes: [float32]
+    args: {x: {shape: []}, axis: 0, dtype: int32}
 ---
 api: paddle.cummin
-cases: *running
+cases:
+  <<: *running
+  scalar-with-int32-indices: *scalar-with-int32-indices
 ---
 api: paddle.diff
 cases:
@@ -68,15 +79,31 @@ cases:
   order-zero: {args: {x: *x, n: 0}, raises: {type: ValueError}}
 ---
 api: paddle.trapezoid
-cases: &integrals
-  points-like-y:
+cases:
+  <<: &integrals
+    points-like-y:
+      derive: true
+      args: {y: *x, x: *x, axis: 1}
+    defaults: {args: {y: *x}}
+    shared-points: {args: {y: *x, x: {shape: [4]}, axis: -2}}
+    spacing: {args: {y: *x, dx: 0.375, axis: 0}}
+    decimal-spacing: {dtypes: [float64], args: {y: {shape: [6]}, dx: 0.1}}
+    points-and-spacing: {args: {y: *x, x: *x, dx: 2.0}, raises: {type: ValueError}}
+  even-spacing:
+    dtypes: [float32]
     derive: true
-    args: {y: *x, x: *x, axis: 1}
-  defaults: {args: {y: *x}}
-  shared-points: {args: {y: *x, x: {shape: [4]}, axis: -2}}
-  spacing: {args: {y: *x, dx: 0.375, axis: 0}}
-  decimal-spacing: {dtypes: [float64], args: {y: {shape: [6]}, dx: 0.1}}
-  points-and-spacing: {args: {y: *x, x: *x, dx: 2.0}, raises: {type: ValueError}}
+    args: {y: {shape: [7, 3]}, dx: 0.375, axis: 0}
+  single-point-on-a-middle-axis:
+    dtypes: [float32]
+    args: {y: {shape: [2, 1, 3], stop_gradient: true}, axis: 1}
+  dx-and-negative-axis: &dx-and-negative-axis
+    dtypes: [float32]
+    args: {y: {shape: [3, 4, 5]}, dx: 0.375, axis: -3}
 ---
 api: paddle.cumulative_trapezoid
-cases: *integrals
+cases:
+  <<: *integrals
+  empty-beside-the-axis:
+    dtypes: [float32]
+    args: {y: {shape: [2, 3, 0], stop_gradient: true}, axis: 1}
+  dx-and-negative-axis: *dx-and-negative-axis

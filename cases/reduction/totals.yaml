@@ -21,6 +21,16 @@ cases:
   many-halves: {dtypes: [float16, bfloat16], args: {x: {value: 1, shape: [4096, 2], stop_gradient: true}, axis: 0}}
   empty-rows: {dtypes: *single, args: {x: {shape: [0, 3]}, axis: 0}}
   repeated-axis: &repeated {args: {x: *x, axis: [1, -2]}, raises: {type: ValueError}}
+  axes-in-a-view:
+    dtypes: [float32]
+    derive: true
+    args: {x: {value: [[[1, 2], [3, 4]]]}, axis: {value: [0, 2], dtype: int64}}
+  empty-result-in-another-dtype: &empty-result-in-another-dtype
+    dtypes: [float32]
+    args: {x: {shape: [2, 0], stop_gradient: true}, axis: 0, dtype: float64}
+  keepdim-and-negative-axis: &keepdim-and-negative-axis
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, keepdim: true, axis: -1}
 ---
 api: paddle.nansum
 cases:
@@ -31,6 +41,10 @@ cases:
   nans: &nans
     args: {x: &holes {value: [[1.5, nan, -2, 4], [nan, nan, 0.25, 3], [7, nan, 1, nan]]}, axis: 1}
   only-nans: &only-nans {dtypes: *floats, args: {x: *holes, axis: 0, keepdim: true}}
+  empty-result-in-another-dtype: *empty-result-in-another-dtype
+  gaps-in-every-row: &gaps-in-every-row
+    dtypes: [float32, float64]
+    args: {x: {value: [[1.5, nan, 1, 1.75], [nan, nan, -2, 0.5]]}, axis: 1}
 ---
 api: paddle.mean
 cases:
@@ -47,6 +61,7 @@ cases:
   own-dtype: *own-dtype
   whole-means: {dtypes: [int32, int64], args: {x: {value: [[1, 2, 9], [-4, 0, -5]]}, axis: 1}}
   empty-result: {dtypes: *single, args: {x: {shape: [3, 0, 2]}, axis: -1}}
+  keepdim-and-negative-axis: *keepdim-and-negative-axis
 ---
 api: paddle.nanmean
 cases:
@@ -55,6 +70,7 @@ cases:
   several-axes-kept: *several-kept
   nans: *nans
   only-nans: *only-nans
+  gaps-in-every-row: *gaps-in-every-row
 ---
 api: paddle.prod
 cases:
@@ -70,6 +86,7 @@ cases:
   beyond-int32: {dtypes: [int32], args: {x: {value: [100003, -100019, 900001]}, dtype: int64}}
   beyond-float64: {dtypes: [int64], args: {x: {value: [2147483647, 2147483629]}}}
   one-zero: {dtypes: *floats, args: {x: {value: [2, 0, 3]}}}
+  keepdim-and-negative-axis: *keepdim-and-negative-axis
 ---
 api: paddle.logsumexp
 cases:
@@ -83,6 +100,8 @@ cases:
   masked-row: {dtypes: *floats, args: {x: {value: [[-inf, -inf], [0, -inf]], stop_gradient: true}, axis: 1}}
   beyond-exp-of-all: {dtypes: *floats, args: {x: {value: [[-1000, 998], [1000, 999]], stop_gradient: true}}}
   beyond-exp-of-several-axes: {dtypes: *single, args: {x: {shape: [2, 3, 4], range: [500, 504]}, axis: [0, 2]}}
+  keepdim-and-negative-axis: *keepdim-and-negative-axis
+  masked: {dtypes: [float32, float64], args: {x: {value: [[-inf, 0.5, -inf, 1.5], [1, -inf, -inf, -inf]]}, axis: 1}}
 ---
 api: paddle.trace
 cases:
@@ -129,3 +148,6 @@ cases:
   several-axes-kept: *several-kept
   odd-floats: *odd-floats
   high-bits: *high-bits
+  axis-and-keepdim:
+    dtypes: [float32]
+    args: {x: {shape: [3, 4, 5]}, axis: 1, keepdim: true}

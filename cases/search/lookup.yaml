@@ -43,6 +43,12 @@ cases:
   close-integers: &close-integers {dtypes: [int64], args: {x: {value: [9007199254740993, 9007199254740992, 9007199254740992]}}}
   one-nan: &one-nan {dtypes: *single, args: {x: {value: [1, 1, nan, 2]}}}
   bad-axis: &bad-axis {args: {x: *rows, axis: 2}, raises: {type: [ValueError, IndexError]}}
+  flattened-nothing:
+    dtypes: [float32]
+    args: {x: {shape: [0, 4]}}
+  rows-by-a-negative-axis:
+    dtypes: [float32]
+    args: {x: {value: [[2, 1, 1], [2, 1, 1], [0, 5, 5], [2, 0, 0], [2, 1, 1]]}, return_counts: true, axis: -2}
 ---
 api: paddle.unique_consecutive
 cases:
@@ -61,6 +67,9 @@ cases:
   close-integers: *close-integers
   one-nan: *one-nan
   bad-axis: *bad-axis
+  columns-without-elements:
+    dtypes: [float32]
+    args: {x: {shape: [0, 3]}, return_counts: true, axis: 1}
 ---
 api: paddle.searchsorted
 cases:
@@ -102,3 +111,7 @@ cases:
   unique-inverted: {dtypes: *single, args: {x: *x, test_x: *long, assume_unique: true, invert: true}}
   special-values: {dtypes: *single, args: {x: {value: [nan, inf, -inf, -0.0, 1]}, test_x: {value: [nan, inf, 0]}}}
   close-integers: {dtypes: [int64], args: {x: {value: [9007199254740992, 9007199254740993]}, test_x: {value: [9007199254740993]}}}
+  unique-without-columns:
+    dtypes: [float32]
+    args: {x: {shape: [3, 0]}, test_x: {shape: [40]}, assume_unique: true}
+  distinct-tiny-numbers: {dtypes: [float64], args: {x: {value: [1e-20, 1]}, test_x: {value: [2e-20, 1]}}}

@@ -24,6 +24,19 @@ cases:
   no-hop:
     args: {x: *x, n_fft: 8, hop_length: 0}
     raises: *refused
+  constant-normalized-two-sided:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 21]}
+      n_fft: 9
+      hop_length: 4
+      win_length: 6
+      pad_mode: constant
+      normalized: true
+      onesided: false
+  win-length-and-no-center:
+    dtypes: [float32]
+    args: {x: {shape: [2, 21]}, n_fft: 9, hop_length: 4, win_length: 6, center: false}
 ---
 api: paddle.signal.istft
 cases:

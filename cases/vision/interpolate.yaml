@@ -178,3 +178,21 @@ cases:
     dtypes: [float32]
     verbatim: true
     args: {x: {shape: [2, 3, 5, 7]}, size: [1, 4], mode: bilinear, align_corners: true}
+  scales-in-scalar-tensors:
+    dtypes: [float32]
+    args:
+      x: {shape: [2, 3, 4, 5]}
+      scale_factor: [{value: 2, stop_gradient: true}, {value: 3, stop_gradient: true}]
+      mode: bilinear
+  scale-in-a-float64-tensor:
+    dtypes: [float64]
+    args: {x: {shape: [2, 3, 4, 5]}, scale_factor: {value: [2, 3], dtype: float64, stop_gradient: true}}
+  area-size-as-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 6, 8]}, size: {value: [3, 5], dtype: int32}, mode: area}
+  area-size-holding-a-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 6, 8]}, size: [{value: 3, dtype: int32}, 5], mode: area}
+  scale-for-each-axis-as-tensor:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 6, 8]}, scale_factor: {value: [0.5, 2], dtype: float32}}

@@ -15,6 +15,13 @@ cases:
   linear:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 5]}, scale_factor: 2, mode: linear}
+  bicubic-uneven-step:
+    dtypes: [float64]
+    args: {x: {shape: [1, 1, 2, 7]}, size: [9, 5], mode: bicubic}
+  linear-and-align-corners:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [2, 3, 5]}, scale_factor: 2, mode: linear, align_corners: true}
 ---
 api: paddle.nn.UpsamplingNearest2D
 cases:

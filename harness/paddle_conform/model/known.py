@@ -6,8 +6,8 @@ import msgspec
 
 from paddle_conform.model.result import Check
 
-# Worst first. `absent` is no fault: that version does not have the feature yet.
-Severity = Literal["crash", "wrong", "raises", "unchecked", "imprecise", "absent"]
+# Worst first. `strict` breaks no promise of the documentation. `absent` is no fault: that version lacks the feature.
+Severity = Literal["crash", "wrong", "raises", "unchecked", "imprecise", "strict", "absent"]
 
 Names = str | list[str]
 

@@ -12,6 +12,7 @@ _HEADINGS = {
     "raises": "Valid calls that raise",
     "unchecked": "Invalid calls that are accepted",
     "imprecise": "Lost precision",
+    "strict": "Only by a strict reading",
 }
 _MOST_APIS = 6
 

@@ -1,0 +1,41 @@
+relu-turns-nan-into-zero:
+  severity: wrong
+  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79351
+  check: special
+  match: got 0\.0, wanted nan
+  where:
+    - {api: paddle.nn.functional.relu, case: plain, input: nans, max_wrong: 4}
+
+maxout-skips-nan:
+  severity: wrong
+  reason: The maximum of a group is found by comparisons, which a NaN loses.
+  check: special
+  match: got -?\d\S*, wanted nan
+  where:
+    - {api: paddle.nn.functional.maxout, case: channels-first, input: nan-in-x, max_wrong: 1}
+
+hardshrink-keeps-the-threshold:
+  severity: wrong
+  reason: The documented result is 0 where |x| equals the threshold. The kernel returns x.
+  check: values
+  match: got -?0\.75, wanted 0\.0
+  where:
+    - {api: paddle.nn.functional.hardshrink, case: own-threshold, input: [extremes, infinities, kinks, magnitudes, nans], paddle: '>=3.1', min_error: 0.71, max_error: 0.79, max_wrong: 4}
+
+prelu-crashes-without-the-input-gradient:
+  severity: crash
+  reason: When only the weight needs a gradient, as after a frozen layer, the backward pass dies.
+  check: crash
+  match: SIGSEGV
+  where:
+    - {api: paddle.nn.PReLU, input: grad-of-state._weight, dtype: float64, paddle: '>=3.1'}
+    - {api: paddle.nn.functional.prelu, input: grad-of-weight, dtype: float64, paddle: '>=3.1'}
+
+softshrink-without-a-threshold-is-flat-at-zero:
+  severity: wrong
+  reason: With a threshold of 0 the function is the identity, but its gradient at 0 is 0.
+  check: gradient
+  match: '=0: got -?0\.0,'
+  where:
+    - {api: paddle.nn.functional.softshrink, case: zero-threshold-at-zero, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}

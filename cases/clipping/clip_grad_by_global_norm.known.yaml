@@ -1,0 +1,32 @@
+global-norm-reshapes-0-d-gradients:
+  severity: wrong
+  reason: The scale has shape [1], so a 0-D gradient comes back with a shape that is not its parameter's.
+  check: shape
+  match: got \[1\], wanted \[\]
+  where:
+    - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: 0-d, paddle: '>=3.0'}
+
+global-norm-accepts-a-negative-limit:
+  severity: unchecked
+  reason: A negative maximum norm is accepted and flips every gradient's sign. ClipGradByNorm refuses it.
+  check: not-raised
+  where:
+    - {api: paddle.nn.ClipGradByGlobalNorm, case: negative-limit, input: given, dtype: float32}
+
+global-norm-auto-skip-raises-in-static-mode:
+  severity: raises
+  reason: With auto_skip_clip the clipper branches on a tensor's value in Python, which a static program cannot
+    do.
+  check: raised
+  match: bool\((Tensor|Value)\) is not supported
+  where:
+    - {api: paddle.nn.ClipGradByGlobalNorm, case: [auto-skip-above-the-limit, auto-skip-below-the-limit], input: given, mode: static, paddle: '>=3.0'}
+
+global-norm-ignores-a-nan-norm:
+  severity: wrong
+  reason: With a NaN norm the formula makes every gradient NaN, but the comparison with the limit is false and nothing
+    is scaled.
+  check: special
+  match: wanted nan
+  where:
+    - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: nan-in-input0, mode: dygraph, paddle: <3.0, max_wrong: 12}

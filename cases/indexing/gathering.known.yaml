@@ -1,0 +1,99 @@
+multiplex-gradient-has-the-shape-of-the-output:
+  severity: wrong
+  reason: With fewer indices than rows, the gradients of the inputs have only as many rows as the output.
+  check: gradient
+  match: is float32 \[2, 3\], wanted float32 \[5, 3\]
+  where:
+    - {api: paddle.multiplex, case: more-rows-than-inputs, input: given, dtype: float32, max_error: 0.0}
+    - {api: paddle.multiplex, case: more-rows-than-inputs, input: [grad-of-inputs.0, grad-of-inputs.1], dtype: float32, mode: dygraph, max_error: 0.0}
+
+gather-static-empty-shape:
+  severity: wrong
+  reason: For an empty x, a static program does not shape the result by the axis that was asked for.
+  check: shape
+  match: got (\[\]|\[6, 4, 0\]),
+  where:
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: static}
+
+gather-static-tensor-axis-gradient:
+  severity: crash
+  reason: With the axis in a tensor, the static backward pass reaches outside its buffers.
+  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  unstable: true
+  where:
+    - {api: paddle.gather, case: tensor-axis, input: given, mode: static}
+
+take-wraps-twice:
+  severity: unchecked
+  reason: An index before the start is counted from the end twice, instead of raising.
+  check: [not-raised, crash]
+  where:
+    - {api: paddle.take, case: before-start, input: given, dtype: float32, paddle: '>=3.0'}
+
+multiplex-needs-int32-index:
+  severity: raises
+  reason: The index is documented as int32 or int64, but the kernel reads int32 only.
+  check: raised
+  match: retrieve \(int32\) does not match the type of data \(int64\)
+  where:
+    - {api: paddle.multiplex, case: int64-index, dtype: float32}
+
+multiplex-gradient-divides-by-rows:
+  severity: crash
+  reason: The backward kernel divides by the number of rows, which may be zero.
+  check: crash
+  where:
+    - {api: paddle.multiplex, case: three, input: empty-dim0, paddle: '>=3.1'}
+
+gather-gradient-misplaced-on-inner-axis:
+  severity: wrong
+  reason: Along any axis but the first, the backward kernel reads the incoming gradient at the wrong offsets.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73317
+  check: gradient
+  match: gradient of (x|0)
+  where:
+    - {api: paddle.gather, case: middle-axis, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.89, max_error: 2.1}
+    - {api: paddle.gather, case: middle-axis, input: [single-dim1, single-dim2, ties], paddle: <3.1, min_error: 0.21, max_error: 2.0}
+    - {api: paddle.gather, case: middle-axis, input: large, dtype: float64, paddle: <3.1, min_error: 0.012, max_error: 0.015}
+    - {api: paddle.gather, case: scalar-index-of-columns, input: given, dtype: float32, paddle: <3.1, min_error: 2.5, max_error: 2.9}
+    - {api: paddle.gather, case: tensor-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.016, max_error: 0.018}
+    - {api: paddle.gather, case: middle-axis, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.065, max_error: 0.4}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.092, max_error: 0.57}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: large, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.0052, max_error: 0.0058}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis-1, axis-2], dtype: float64, paddle: '>=3.0,<3.1', min_error: 0.42, max_error: 1.8}
+    - {api: paddle.gather, case: middle-axis, input: given, dtype: [complex128, complex64], paddle: '>=3.0,<3.1', min_error: 0.19, max_error: 1.8}
+
+index-sample-static-accepts-taller-index:
+  severity: crash
+  reason: A static program does not check that the index has as many rows as x, and reaches beyond x.
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
+    gradient-raised]
+  unstable: true
+  where:
+    - {api: paddle.index_sample, input: misfit-first, mode: static}
+
+gather-scalar-index-gradient-skips-an-axis:
+  severity: wrong
+  reason: A 0-D index removes the axis from the result, but the backward kernel counts the later axes as if it were
+    still there.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79754
+  check: gradient
+  where:
+    - {api: paddle.gather, case: scalar-index-of-middle-axis, input: given, dtype: float64, min_error: 1.5, max_error: 1.8}
+
+gather-misreads-negative-axis:
+  severity: wrong
+  reason: A negative axis is not counted from the end, so the call raises or its result has an axis too many.
+  link: https://github.com/PaddlePaddle/Paddle/issues/50835
+  check: [raised, shape]
+  match: must be less than the size of input dim|got \[3, 5\], wanted \[3\]
+  where:
+    - {api: paddle.gather, case: last-axis-of-vector, dtype: float64, paddle: <3.0}
+
+index-select-accepts-index-into-nothing:
+  severity: unchecked
+  reason: An axis without elements has no valid index, but an empty result is returned before the indices are checked.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79509
+  check: not-raised
+  where:
+    - {api: paddle.index_select, case: row-of-no-rows, input: given, dtype: float32, paddle: '>=3.1'}

@@ -1,0 +1,7 @@
+concat-static-refuses-uint8:
+  severity: raises
+  reason: The static dtype check spells the documented uint8 as "unit8".
+  check: raised
+  match: '''unit8'''
+  where:
+    - {api: paddle.concat, forms: false, case: uneven, input: given, dtype: uint8, mode: static}

@@ -1,0 +1,33 @@
+causal-mask-is-finite:
+  severity: wrong
+  reason: Later positions are masked by adding a finite number, so they are still attended to when their scores
+    are large enough.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: '>=3.3', min_error: 0.47, max_error: 1.1}
+
+attention-static-scale-passes-through-float32:
+  severity: imprecise
+  reason: A static program stores the scale of the scores as float32, whatever the dtype of the query.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.1e-07}
+
+attention-drops-out-in-evaluation:
+  severity: wrong
+  reason: On the CPU, training=False is not passed on, so dropout is applied all the same.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: evaluation, dtype: float32, paddle: <3.3, min_error: 0.058, max_error: 1.7}
+
+attention-causal-needs-a-gpu:
+  severity: raises
+  reason: The fallback for devices without a fused kernel applies the causal mask with an operator that only GPUs
+    have.
+  check: raised
+  match: Softmax mask fuse op only supports GPU
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal, dtype: float64, paddle: <3.3}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-more-keys, dtype: float32, paddle: <3.3}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-ignores-mask, dtype: float32, paddle: '>=3.0,<3.3'}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: <3.3}

@@ -1,0 +1,8 @@
+lstm-cell-projection-swaps-zero-states:
+  severity: raises
+  reason: With proj_size, state_shape lists the sizes of h and c in the wrong order, so the default states do not
+    fit the weights.
+  check: raised
+  match: matmul|has error dim|Broadcast dimension mismatch
+  where:
+    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}

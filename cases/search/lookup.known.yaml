@@ -1,0 +1,92 @@
+unique-of-nothing-is-not-flattened:
+  severity: wrong
+  reason: Without an axis the result is a vector, but an empty input keeps its shape.
+  check: shape
+  match: got \[0, 4\]
+  where:
+    - {api: paddle.unique, case: flattened-nothing, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
+
+static-isin-refuses-an-empty-axis:
+  severity: raises
+  reason: With assume_unique the result is reshaped, and a static program reads a size of 0 as one to copy.
+  check: raised
+  match: The index of 0 in `shape`
+  where:
+    - {api: paddle.isin, case: unique-without-columns, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+
+unique-corrupts-the-heap-along-a-negative-axis:
+  severity: crash
+  reason: An axis may count from the end, but with -2 for the rows of a matrix the kernel corrupts the heap.
+  check: [crash, raised, values, special, shape, declared]
+  match: .
+  unstable: true
+  where:
+    - {api: paddle.unique, case: rows-by-a-negative-axis, max_error: 1.0e+300}
+
+unique-consecutive-divides-by-an-empty-slice:
+  severity: crash
+  reason: Slices without elements are all equal, but comparing them kills the process with a division by zero.
+  check: crash
+  where:
+    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: <3.2}
+    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: static}
+
+unique-consecutive-keeps-empty-slices:
+  severity: wrong
+  reason: Slices without elements are all equal, but every one is kept and none is counted.
+  check: shape
+  match: got \[0, 3\], wanted \[0, 1\]|got \[0\], wanted \[1\]
+  where:
+    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
+
+nonzero-refuses-a-scalar:
+  severity: raises
+  reason: A 0-D tensor has coordinates of length 0, so the result has the shape [1, 0] or [0, 0].
+  check: raised
+  match: number of dimension at least 1
+  where:
+    - {api: paddle.argwhere, case: coordinates, input: 0-d, paddle: '>=3.2'}
+    - {api: paddle.nonzero, case: coordinates, input: 0-d}
+
+unique-declares-float32:
+  severity: wrong
+  reason: A static program declares the values, the inverse or the counts as float32, whatever they are.
+  link: https://github.com/PaddlePaddle/Paddle/issues/78872
+  check: declared
+  match: is declared float32
+  where:
+    - {api: paddle.unique, case: everything, input: given, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: [0-d, large, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique, input: given, dtype: [float64, int64], mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique, forms: false, input: given, dtype: int32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique, case: [flat-inverse, inverse], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
+    - {api: paddle.unique_consecutive, case: [everything, rows], input: given, mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique_consecutive, case: [columns, counts-as-int32, flat-inverse, inverse], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique_consecutive, case: [last-of-three-axes, middle-axis], input: given, dtype: int64, mode: static, paddle: '>=3.0'}
+    - {api: paddle.unique_consecutive, forms: false, case: everything, input: aliases, dtype: float64, mode: static, paddle: '>=3.2'}
+
+searchsorted-puts-negative-infinity-last:
+  severity: wrong
+  reason: Any infinite value gets the length of the sequence, though -inf belongs before its first element.
+  check: values
+  match: got 7, wanted 0
+  where:
+    - {api: paddle.bucketize, case: buckets, input: neginf-in-x, min_error: 6.6, max_error: 7.4, max_wrong: 1}
+    - {api: paddle.searchsorted, case: row-by-row, input: neginf-in-values, min_error: 6.6, max_error: 7.4, max_wrong: 1}
+
+searchsorted-accepts-contradicting-sides:
+  severity: unchecked
+  reason: side='left' with right=True is documented to be an error.
+  check: not-raised
+  where:
+    - {api: paddle.searchsorted, case: side-against-right, input: given, dtype: float32, paddle: '>=3.3'}
+
+unique-drops-nan:
+  severity: wrong
+  reason: NaN compares as equal to whichever value it meets, and so is missing from the result.
+  link: https://github.com/PaddlePaddle/Paddle/issues/73692
+  check: shape
+  match: got \[2\], wanted \[3\]
+  where:
+    - {api: paddle.unique, case: one-nan, input: given, dtype: float32, paddle: <3.2}

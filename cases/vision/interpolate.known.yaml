@@ -1,0 +1,82 @@
+interpolate-static-refuses-scales-in-tensors:
+  severity: raises
+  reason: Scales are documented to be tensors or to hold them, but a static program branches on those in a list,
+    and reads a float64 one as float32.
+  check: raised
+  match: bool\(Tensor\) is not supported|Attr\(scale\) should be greater|trying to retrieve \(float
+  where:
+    - {api: paddle.nn.functional.interpolate, case: scales-in-scalar-tensors, input: given, dtype: float32, mode: static}
+    - {api: paddle.nn.functional.interpolate, case: scale-in-a-float64-tensor, input: given, dtype: float64, mode: static}
+
+interpolate-static-area-refuses-tensor-size:
+  severity: raises
+  reason: The size is documented to be a tensor or to hold tensors, but in a static program the area mode takes
+    neither.
+  link: https://github.com/PaddlePaddle/Paddle/issues/47565
+  check: raised
+  match: has no len\(\)|The shape of input\[0\] and input\[1\] is expected to be equal
+  where:
+    - {api: paddle.nn.functional.interpolate, case: area-size-as-tensor, input: given, dtype: float32, mode: static}
+    - {api: paddle.nn.functional.interpolate, case: area-size-holding-a-tensor, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+
+interpolate-nearest-rounds-below-a-boundary:
+  severity: wrong
+  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick
+    the element before.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, dtype: float32, min_error: 0.82, max_error: 1.5}
+
+interpolate-to-one-element-takes-the-first:
+  severity: wrong
+  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre
+    as documented.
+  link: https://github.com/PaddlePaddle/Paddle/issues/46214
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.interpolate, case: [bicubic-to-one-element, bilinear-to-one-element], dtype: float32, min_error: 1.7, max_error: 2.2}
+    - {api: paddle.nn.functional.interpolate, case: linear-to-one-element, input: given, dtype: float32, paddle: '>=3.0', min_error: 1.3, max_error: 3.0}
+    - {api: paddle.nn.functional.interpolate, forms: false, case: linear-to-one-element, input: no-grad, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.3', min_error: 2.6, max_error: 3.0}
+    - {api: paddle.nn.functional.interpolate, case: trilinear-to-one-element, dtype: float32, paddle: '>=3.0,<3.3', min_error: 1.6, max_error: 1.9}
+
+interpolate-takes-channels-last-for-first:
+  severity: wrong
+  reason: The area mode and recompute_scale_factor ignore data_format, and take the last axes for the spatial ones.
+  check: shape
+  match: got \[2, (5, 3, 4|14, 6, 3)\]
+  where:
+    - {api: paddle.nn.functional.interpolate, case: area-channels-last, dtype: float32}
+    - {api: paddle.nn.functional.interpolate, case: recomputed-scale-channels-last, dtype: float32, paddle: '>=3.1'}
+
+interpolate-area-refuses-scale:
+  severity: raises
+  reason: Either size or scale_factor may be given, but the area mode reads only size.
+  check: raised
+  match: output size can not be None in AREA mode
+  where:
+    - {api: paddle.nn.functional.interpolate, case: area-scaled, dtype: float32}
+
+interpolate-static-size-is-rounded-up:
+  severity: wrong
+  reason: A static program works out the declared size and the real one in different precisions, so they can differ
+    by one.
+  check: declared
+  match: is declared \w+ \[.*\] and is
+  where:
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, mode: static, paddle: '>=3.3'}
+
+interpolate-size-comes-from-float32-scale:
+  severity: wrong
+  reason: The scale is rounded to float32 before the output's size is floored, which can make it one too large.
+  check: shape
+  match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
+  where:
+    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
+
+interpolate-static-area-refuses-list:
+  severity: raises
+  reason: For one spatial axis the size is passed on as a list, which a static adaptive_avg_pool1d refuses.
+  check: raised
+  match: The type of 'pool_size' in adaptive_pool1d
+  where:
+    - {api: paddle.nn.functional.interpolate, case: area-1d, input: given, dtype: float32, mode: static, paddle: <3.0}
