@@ -35,6 +35,7 @@ class Deviation(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     check: Check | list[Check]
     match: str | None = None  # a regular expression that the finding's text must contain
     unstable: bool = False  # Paddle reads memory that it does not own, so what happens varies
+    in_python: bool = False  # the cause lies in Paddle's Python code, so it shows on every kind of device
     where: list[Where]
 
     @property
