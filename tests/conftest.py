@@ -1,15 +1,28 @@
+import importlib.util
 import json
 import os
 import subprocess
 import sys
 import textwrap
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from paddle_conform.environments.builds import DEFAULT_RELEASE, Release
+
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "paddle_conform"]
+
+# What the CUDA wheel says on a machine without a card.
+GPU_BUILD = "paddle.device.is_compiled_with_cuda = lambda: True\npaddle.device.cuda.device_count = lambda: 0\n"
+
+
+@cache
+def paddle_python():
+    """The Python in which the command finds Paddle."""
+    return sys.executable if importlib.util.find_spec("paddle") else Release(DEFAULT_RELEASE).prepare().python
 
 
 @dataclass
@@ -39,11 +52,13 @@ class Ran:
 class Workspace:
     """A user's folder outside the checkout, and the command line as run from it."""
 
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, path, build=""):
+        self.path, self._build = path, build
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
         self.env["PYTHONPATH"] = os.pathsep.join([str(path / "site"), str(ROOT / "harness")])
         self._runs = 0
+        if build:
+            self.plant("")
 
     def write(self, name, text):
         file = self.path / name
@@ -53,7 +68,7 @@ class Workspace:
 
     def plant(self, code):
         """Patch Paddle as soon as any process of the next commands imports it."""
-        self.write("site/planted.py", "import paddle\n" + textwrap.dedent(code))
+        self.write("site/planted.py", "import paddle\n" + self._build + textwrap.dedent(code))
         self.env["PYTEST_PLUGINS"] = "planted"
 
     def spawn(self, *words, **options):
@@ -76,13 +91,27 @@ class Workspace:
     def start(self, *words, **options):
         return self.spawn(*COMMAND, "run", *words, **options)
 
+    def python(self, *words, **options):
+        return self.call(paddle_python(), *words, **options)
+
     def pytest(self, *words):
-        return self.call(sys.executable, "-m", "pytest", *words)
+        return self.python("-m", "pytest", "-p", "paddle_conform.plugin", *words)
 
 
 @pytest.fixture
 def workspace(tmp_path):
     return Workspace(tmp_path)
+
+
+@pytest.fixture(params=["", GPU_BUILD], ids=["forked", "spawned"])
+def any_workers(tmp_path, request):
+    """A workspace for each way in which workers are started."""
+    return Workspace(tmp_path, request.param)
+
+
+@pytest.fixture
+def gpu_build(tmp_path):
+    return Workspace(tmp_path, GPU_BUILD)
 
 
 @pytest.fixture(scope="module")

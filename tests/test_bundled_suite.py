@@ -1,7 +1,6 @@
 """The whole suite, on the pinned Paddle."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
@@ -47,9 +46,7 @@ def test_the_gate_passes_and_each_known_fault_has_a_script_that_shows_it(workspa
     examples = {r["known"][0]: r for r in reversed(known) if r.get("repro") and not deviations[r["known"][0]].unstable}
     workspace.write("scripts.json", json.dumps([result["repro"] for result in examples.values()]))
     workspace.env |= {"MALLOC_PERTURB_": "165", "OMP_NUM_THREADS": "1"}
-    endings = json.loads(
-        workspace.call(sys.executable, Path(__file__).with_name("run_scripts.py"), "scripts.json").stdout
-    )
+    endings = json.loads(workspace.python(Path(__file__).with_name("run_scripts.py"), "scripts.json").stdout)
     wrong = [
         (result["id"], output)
         for result, (status, output) in zip(examples.values(), endings, strict=True)

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from paddle_conform.apibase import APIBase, compare, randtool
     from paddle_conform.model.tree import Construct, Parameter
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["APIBase", "Construct", "Parameter", "compare", "randtool"]
 
 

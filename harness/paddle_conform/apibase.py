@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -167,9 +167,7 @@ def _with_derived_inputs(case: Case) -> Case:
 
 
 def _results(case: Case, test: RunningTest) -> list[Result]:
-    def perform(journal: Journal) -> list[Result]:
-        return run_case(case, test.id, test.gate, journal, label=case.name.rpartition("#")[2])
-
+    perform = partial(run_case, case, test.id, test.gate, label=case.name.rpartition("#")[2])
     if test.journal is not None:
         return perform(test.journal)
     # Plain pytest runs a test in its own process, which a listed crash must not take down.

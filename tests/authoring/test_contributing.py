@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 
 import pytest
 
@@ -69,7 +68,7 @@ def test_explore_shrinks_a_failure_to_a_case_that_fails(workspace, fault):
     """
     workspace.plant(code)
     words = ["explore", "paddle.nn.functional.leaky_relu", "--seconds", "8"]
-    found = workspace.call(sys.executable, "-c", f"import planted, paddle_conform.cli as c; exit(c.main({words}))")
+    found = workspace.python("-c", f"import planted, paddle_conform.cli as c; exit(c.main({words}))")
     assert found.status == 1
     assert len(re.search(r"value: (\[.*?\])[,}]", found.stdout)[1].split(",")) <= 4
     workspace.write("found.yaml", found.stdout)

@@ -1,7 +1,5 @@
 """Drafting, narrowing and pruning, and the scripts that show a fault."""
 
-import sys
-
 CASES = """
 api: paddle.clip
 cases:
@@ -61,8 +59,8 @@ def test_a_repro_script_fails_with_the_fault_and_passes_without(workspace):
         workspace.plant(fault)
         script = workspace.command("repro", f"c.yaml::{result}").stdout
         assert "paddle_conform" not in script and len(script.splitlines()) < 30
-        assert workspace.call(sys.executable, "-c", script).status == 0
-        assert "AssertionError" in workspace.call(sys.executable, "-c", f"import planted\n{script}").stderr
+        assert workspace.python("-c", script).status == 0
+        assert "AssertionError" in workspace.python("-c", f"import planted\n{script}").stderr
 
 
 def test_what_a_release_lacks_is_narrowed_to_its_api_and_dtypes_but_not_to_a_case(workspace):

@@ -1,4 +1,4 @@
-// A CustomDevice over host memory, with one right kernel (abs) and one wrong one (relu).
+// A CustomDevice over host memory, with one right kernel (abs) and wrong ones (relu, and abs in a dtype that it does not declare).
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
@@ -29,6 +29,12 @@ void Abs(const Context& context, const phi::DenseTensor& x, phi::DenseTensor* ou
 template <typename T, typename Context>
 void WrongRelu(const Context& context, const phi::DenseTensor& x, phi::DenseTensor* out) { Abs<T>(context, x, out); }
 
+template <typename T, typename Context>
+void AbsUnlessShort(const Context& context, const phi::DenseTensor& x, phi::DenseTensor* out) {
+  Abs<T>(context, x, out);
+  if (sizeof(T) == 2) out->data<T>()[0] += 1;
+}
+
 }  // namespace
 
 void InitPlugin(CustomRuntimeParams* params) {
@@ -51,5 +57,5 @@ void InitPlugin(CustomRuntimeParams* params) {
   device->memory_copy_h2d = device->memory_copy_d2h = device->memory_copy_d2d = Copy;
 }
 
-PD_REGISTER_PLUGIN_KERNEL(abs, host, ALL_LAYOUT, Abs, float) {}
+PD_REGISTER_PLUGIN_KERNEL(abs, host, ALL_LAYOUT, AbsUnlessShort, float, int16_t) {}
 PD_REGISTER_PLUGIN_KERNEL(relu, host, ALL_LAYOUT, WrongRelu, float) {}

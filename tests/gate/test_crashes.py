@@ -24,14 +24,17 @@ def case_file(bounds):
     return "api: paddle.clip\ncases:\n" + "".join(line.format(i, *pair) for i, pair in enumerate(bounds))
 
 
-@pytest.mark.parametrize("workers", ["1", "2"])
-def test_a_hundred_crashes_cost_a_hundred_results(workspace, workers):
+@pytest.mark.parametrize(
+    ("build", "count", "workers"), [("workspace", 100, 1), ("workspace", 100, 2), ("gpu_build", 4, 2)]
+)
+def test_each_crash_costs_one_result(request, build, count, workers):
+    workspace = request.getfixturevalue(build)
     workspace.plant(DEADLY_CLIP)
-    workspace.write("c.yaml", case_file([pair for i in range(100) for pair in ((1, 2 + i % 4), (0, 1))]))
+    workspace.write("c.yaml", case_file([pair for i in range(count) for pair in ((1, 2 + i % 4), (0, 1))]))
     ran = workspace.run("c.yaml", "-n", workers)
     assert ran.status == 1 and ran.run["finished"]
-    assert len(ran.outcomes) == len(ran.results) == 400
-    assert Counter(ran.outcomes.values()) == {"crashed": 100, "passed": 300}
+    assert len(ran.outcomes) == len(ran.results) == 4 * count
+    assert Counter(ran.outcomes.values()) == {"crashed": count, "passed": 3 * count}
     message = {result["id"]: result["message"] for result in ran.results}
     assert "SIGSEGV" in message["c.yaml::case0[float32,dygraph,cpu]"]
     assert "planted.py" in message["c.yaml::case0[float32,dygraph,cpu]"]
@@ -40,7 +43,8 @@ def test_a_hundred_crashes_cost_a_hundred_results(workspace, workers):
     assert "SIGKILL" in message["c.yaml::case6[float32,dygraph,cpu]"]
 
 
-def test_a_hang_in_c_costs_one_result(workspace):
+def test_a_hang_in_c_costs_one_result(any_workers):
+    workspace = any_workers
     workspace.plant(DEADLY_CLIP)
     workspace.write("c.yaml", case_file([(1, 6), (0, 1)]))
     ran = workspace.run("c.yaml", "--timeout", "3")
@@ -48,7 +52,8 @@ def test_a_hang_in_c_costs_one_result(workspace):
     assert "planted.py" in ran.results[0]["message"]
 
 
-def test_python_tests_that_die_cost_one_result_each(workspace):
+def test_python_tests_that_die_cost_one_result_each(any_workers):
+    workspace = any_workers
     workspace.plant(DEADLY_CLIP)
     tests = """
     import os, numpy as np, paddle
@@ -72,7 +77,8 @@ def test_python_tests_that_die_cost_one_result_each(workspace):
     }
 
 
-def test_listed_crashes_and_hangs_pass_the_gate_without_the_wait(workspace):
+def test_listed_crashes_and_hangs_pass_the_gate_without_the_wait(any_workers):
+    workspace = any_workers
     workspace.plant(DEADLY_CLIP)
     workspace.write("c.yaml", case_file([(1, 2), (1, 6)]))
     known = """
@@ -89,7 +95,8 @@ def test_listed_crashes_and_hangs_pass_the_gate_without_the_wait(workspace):
     assert workspace.run("c.yaml").results[0]["outcome"] == "crashed"
 
 
-def test_a_worker_is_replaced_after_a_cuda_error(workspace):
+def test_a_worker_is_replaced_after_a_cuda_error(any_workers):
+    workspace = any_workers
     sticky = """
     real, poisoned = paddle.clip, []
     def clip(x, min, max):

@@ -1,6 +1,5 @@
 """The device axis, on a CustomDevice plug-in. It proves the plumbing, not CUDA's numerics."""
 
-import importlib.util
 import os
 import shutil
 import subprocess
@@ -12,6 +11,7 @@ from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.model.result import Environment, Selection
 
+_WHERE_PADDLE_IS = "import importlib.util; print(end=importlib.util.find_spec('paddle').origin)"
 CASES = """
 api: paddle.abs
 cases:
@@ -31,7 +31,7 @@ cases:
 def with_device(shared_workspace):
     if not shutil.which("g++") and not os.environ.get("CI"):
         pytest.skip("building the plug-in needs g++")
-    paddle = Path(importlib.util.find_spec("paddle").origin).parent
+    paddle = Path(shared_workspace.python("-c", _WHERE_PADDLE_IS).stdout).parent
     library = shared_workspace.path / "devices" / "libhost.so"
     library.parent.mkdir()
     flags = ["-std=c++17", "-shared", "-fPIC", "-w", "-DPADDLE_WITH_CUSTOM_DEVICE", f"-I{paddle / 'include'}"]
@@ -68,10 +68,30 @@ def test_a_result_that_is_not_on_the_device_fails(with_device):
     assert result["message"] == "device: output is on Place(cpu)"
 
 
-def test_a_gpu_build_without_a_card_has_only_the_cpu(workspace):
-    workspace.plant("paddle.device.is_compiled_with_cuda = lambda: True\npaddle.device.cuda.device_count = lambda: 0")
-    workspace.write("c.yaml", CASES)
-    assert workspace.run("c.yaml").run["environment"]["devices"] == ["cpu"]
+def test_a_dtype_that_the_device_registers_is_run_there_alone(with_device):
+    with_device.write("abs.yaml", "api: paddle.abs\ncases:\n  one: {verbatim: true, args: {x: {shape: [9]}}}\n")
+    ran = with_device.run("abs.yaml", "--dtype", "int16", "--dtype", "int8", "--mode", "dygraph")
+    assert ran.outcomes == {"abs.yaml::one[int16,dygraph,host:0]": "failed"}
+
+
+def test_on_a_gpu_a_fallback_is_a_lost_kernel(with_device, gpu_build):
+    gpu_build.env |= {name: with_device.env[name] for name in ("CUSTOM_DEVICE_ROOT", "FLAGS_use_stride_kernel")}
+    host_as_gpu = """
+    from paddle_conform.execute import arrays
+    paddle.device.cuda.device_count = lambda: 1
+    paddle.CUDAPlace = lambda number: paddle.CustomPlace("host", number)
+    arrays.is_on = lambda tensor, device: True
+    """
+    gpu_build.plant(host_as_gpu)
+    gpu_build.write("c.yaml", CASES)
+    results = {result["case"]: result for result in gpu_build.run("c.yaml", "--device", "gpu").results}
+    assert (results["right-kernel"]["outcome"], results["no-kernel"]["outcome"]) == ("passed", "failed")
+    assert "lost kernel" in results["no-kernel"]["message"] and "`clip`" in results["no-kernel"]["message"]
+
+
+def test_a_gpu_build_without_a_card_has_only_the_cpu(gpu_build):
+    gpu_build.write("c.yaml", CASES)
+    assert gpu_build.run("c.yaml").run["environment"]["devices"] == ["cpu"]
 
 
 def gate_with_two_cards(devices=(), worker=0):

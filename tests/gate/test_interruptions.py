@@ -4,7 +4,6 @@ import os
 import resource
 import signal
 import socket
-import sys
 import time
 from pathlib import Path
 
@@ -55,7 +54,8 @@ def stalled_run(workspace, *words):
 
 
 @pytest.mark.parametrize(("how", "workers"), [("ctrl-c", "1"), ("ctrl-c", "2"), ("kill", "1"), ("kill", "2")])
-def test_an_interrupted_run_is_kept_and_can_be_resumed(workspace, how, workers):
+def test_an_interrupted_run_is_kept_and_can_be_resumed(any_workers, how, workers):
+    workspace = any_workers
     process = stalled_run(workspace, "-n", workers)
     os.killpg(process.pid, signal.SIGINT) if how == "ctrl-c" else process.kill()
     process.communicate()
@@ -112,7 +112,13 @@ def test_a_remote_worker_needs_no_shared_results_folder(workspace, tmp_path_fact
         probe.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     remote = type(workspace)(tmp_path_factory.mktemp("remote"))
-    server = remote.spawn(sys.executable, "-u", "-m", "execnet.script.socketserver", address)
+    server = remote.spawn(
+        remote.python("-c", "import sys; print(end=sys.executable)").stdout,
+        "-u",
+        "-m",
+        "execnet.script.socketserver",
+        address,
+    )
     try:
         assert "Accept loop" in server.stdout.readline()
         ran = workspace.run("--api", "paddle.clip", "--dtype", "int32", "--tx", f"socket={address}")

@@ -98,7 +98,8 @@ def test_a_failure_says_what_and_how_to_rerun_it(workspace):
     assert again.results == ran.results[:1]
 
 
-def test_results_do_not_depend_on_workers_order_or_company(workspace):
+def test_results_do_not_depend_on_workers_order_or_company(any_workers):
+    workspace = any_workers
     workspace.write("a.yaml", CASES)
     workspace.write("test_leaks.py", LEAKS)
     one = workspace.run("a.yaml", "test_leaks.py")
@@ -110,9 +111,10 @@ def test_results_do_not_depend_on_workers_order_or_company(workspace):
     assert all(result == by_id[result["id"]] for result in alone)
 
 
-def test_plain_pytest(workspace):
+def test_plain_pytest(any_workers):
+    workspace = any_workers
     workspace.write("good.yaml", CASES)
-    workspace.write("wrong.yaml", WRONG)
+    workspace.write("dist/wrong.yaml", WRONG)
     workspace.write("test_leaks.py", LEAKS)
     workspace.write("settings.yaml", "api: of some other program\n")
     everything = workspace.pytest("-n", "2")
@@ -179,13 +181,19 @@ def test_a_suffix_may_be_in_capitals(workspace):
     assert (ran.status, {result["api"] for result in ran.results}) == (0, {"paddle.abs", "paddle.tanh"})
 
 
-def test_a_paddle_that_fails_to_import(workspace):
-    workspace.write("site/paddle/__init__.py", "raise ImportError('libphi.so is missing')")
-    ran = workspace.run("--api", "paddle.clip")
-    assert ran.status == 2 and "libphi.so is missing" in ran.stderr
+def test_no_folder_is_passed_over_or_refused_for_its_name(workspace):
+    names = ["a[1]/c.yaml", "a[1]/dist/c.yaml", "a[1]/build/test_b.py", "a[1]/venv/c.yaml"]
+    for name in [*names, "a[1]/.hidden/c.yaml", "a[1]/env/c.yaml", "a[2]/c.yaml"]:
+        workspace.write(name, "def test_b(): pass" if name.endswith(".py") else CASES)
+    workspace.write("a[1]/env/pyvenv.cfg", "")
+    ran = workspace.run("a[1]", "--dtype", "float64")
+    assert (ran.status, {result["test"].partition("::")[0] for result in ran.results}) == (0, set(names))
+    assert list(workspace.run(ran.results[0]["id"]).outcomes) == [ran.results[0]["id"]]
 
 
-def test_without_paddle_it_says_how_to_get_one(workspace):
-    workspace.write("site/sitecustomize.py", "import sys; sys.modules['paddle'] = None")
-    ran = workspace.run()
-    assert ran.status == 2 and "pip install paddlepaddle" in ran.stderr
+def test_a_named_python_file_runs_once_whatever_its_name(workspace):
+    files = [workspace.write(name, "def test_it(): pass") for name in ("checks.py", "test_a.py", "sub/more.py")]
+    workspace.write("test_unnamed.py", "def test_it(): pass")
+    assert sorted(result["id"] for result in workspace.run(*files).results) == [
+        f"{name}::test_it" for name in ("checks.py", "sub/more.py", "test_a.py")
+    ]

@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from paddle_conform.cli.elsewhere import folder_names, run_on
 from paddle_conform.cli.selection import selection_of
-from paddle_conform.environments.builds import Build, Release, build_of, default_python
+from paddle_conform.environments.builds import Build, Release, build_of
 from paddle_conform.environments.installer import InstallError, releases_between
 from paddle_conform.model.errors import UsageError
 from paddle_conform.record.store import RESULTS, StoredRun
@@ -51,11 +51,11 @@ def first_bad(count: int, is_bad: Callable[[int], bool | None]) -> tuple[int, in
 
 def _candidates(builds: list[Build]) -> Sequence[Build]:
     match builds:
-        case [Release(good), Release(bad)]:
+        case [Release(good) as oldest, Release(bad)]:
             if Version(good) >= Version(bad):
                 raise UsageError(f"the good version, {good}, must be older than the bad one, {bad}")
             try:
-                between = releases_between(Version(good), Version(bad), default_python())
+                between = releases_between(Version(good), Version(bad), oldest.python)
             except InstallError as error:
                 raise UsageError(f"cannot list the releases from {good} to {bad}:\n{error}") from None
             return [Release(version) for version in (good, *between, bad)]

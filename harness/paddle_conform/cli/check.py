@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 def main(options: Namespace) -> int:
     runtime.start()
+    from paddle_conform.execute.kernels import public_cpu_dtypes
     from paddle_conform.reference import registry
-    from paddle_conform.upkeep import kernels, python_cases, strength
+    from paddle_conform.upkeep import python_cases, strength
     from paddle_conform.upkeep.inventory import Inventory, unset_parameters
 
     api, inventory = options.api, Inventory()
@@ -30,7 +31,7 @@ def main(options: Namespace) -> int:
         return 1
     cases = inventory.cases(api) + python_cases.collect(inventory.python_files(api), api, inventory.gate)
     measured, usage = strength.measure(record, cases, inventory.gate), inventory.usage(api)[api]
-    supported = {*record.dtypes, *kernels.cpu_dtypes(api)} if measured.dtypes != {"None"} else set()
+    supported = {*record.dtypes, *public_cpu_dtypes(api)} if measured.dtypes != {"None"} else set()
     gaps = {
         "planted faults that survive": measured.survivors,
         "parameters that no case sets": unset_parameters(api, usage),

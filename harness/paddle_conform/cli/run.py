@@ -3,7 +3,6 @@
 import contextlib
 import io
 import os
-import shlex
 import signal
 import sys
 import time
@@ -30,26 +29,13 @@ _REPORTS = Path("reports")
 # Every other plug-in stays out, since one that retries or reorders tests would change the verdict.
 _PYTEST = """
     --disable-plugin-autoload -p paddle_conform.plugin -p no:cacheprovider -p no:faulthandler -p no:warnings
-    -qq -s --tb=short
+    -qq -s --tb=short -o norecursedirs=
 """
 
 
 def main(options: Namespace) -> int:
-    if options.paddle is not None:
-        return _run_elsewhere(options)
     run, results, folder = execute(options)
     return summarise(run, results, folder)
-
-
-def _run_elsewhere(options: Namespace) -> int:
-    from paddle_conform.cli.elsewhere import run_on
-    from paddle_conform.environments.builds import build_of
-
-    selection_of(options)  # A mistyped path shows before anything is installed.
-    status = run_on(build_of(options.paddle), options, options.paths, options.out)
-    if status == 1:
-        print(f"To rerun on the same build, add --paddle {shlex.quote(options.paddle)}", file=sys.stderr)
-    return status
 
 
 def execute(options: Namespace) -> tuple[Run, list[Result], Path]:

@@ -11,7 +11,8 @@ from paddle_conform.model.result import Selection
 def selection_of(options: Namespace) -> Selection:
     targets = [_target(word) for word in options.paths]
     paths = list(dict.fromkeys(path for path, _ in targets))
-    paths = [path for path in paths if not any(other in path.parents for other in paths)]
+    given = set(paths)
+    paths = [path for path in paths if given.isdisjoint(path.parents)]
     if not paths:
         paths = [folder for found in project.projects_of([]) for folder in found.cases]
     if options.dtype:
@@ -19,7 +20,8 @@ def selection_of(options: Namespace) -> Selection:
 
         for dtype in set(options.dtype) - set(ALL):
             raise UsageError(f"unknown dtype {dtype}{suggestion(dtype, ALL)}")
-    ids = [project.node_id(path, paths) + rest for path, rest in targets] if any(r for _, r in targets) else []
+    outer = project.outermost(paths)
+    ids = [project.node_id(path, outer) + rest for path, rest in targets] if any(r for _, r in targets) else []
     return Selection(
         tuple(map(str, paths)),
         apis=_distinct(options.api),

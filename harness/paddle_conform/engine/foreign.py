@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from paddle_conform.engine.oracles import NothingToCompare, Trial
+from paddle_conform.engine.oracles import ABOUT_DTYPES, NothingToCompare, Trial
 from paddle_conform.expand.draw import domain_of
 from paddle_conform.judge.known import Conclusion, Listing
 from paddle_conform.judge.oracle import Oracle
@@ -20,10 +20,6 @@ _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented 
 _NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
 _NO_BACKWARD_PASS = re.compile(f"{_NO_DERIVATIVE.pattern}|has no grad op")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
-# A static program without a kernel may say no more than std::exception.
-_ABOUT_DTYPES = re.compile(
-    r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16|std::exception$", re.IGNORECASE
-)
 
 
 class ForeignTrial(Trial):
@@ -108,4 +104,4 @@ class ForeignTrial(Trial):
             for path, tensor in tensors.items()
             if not (isinstance(domain := domain_of(record, path), Maker) and domain.dtype == tensor.dtype)
         }
-        return (len(used) != 1 or not used <= set(declared)) and bool(_ABOUT_DTYPES.search(describe(error)))
+        return (len(used) != 1 or not used <= set(declared)) and bool(ABOUT_DTYPES.search(describe(error)))

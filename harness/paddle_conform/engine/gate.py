@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paddle_conform.engine.known_files import KnownFiles
-from paddle_conform.engine.sandbox import JobFailed, call_in_worker
 from paddle_conform.execute import runtime
 from paddle_conform.load.known import read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
@@ -24,11 +23,7 @@ class Gate:
 
     @cached_property
     def environment(self) -> Environment:
-        description = runtime.describe()
-        try:
-            present = call_in_worker(lambda _: runtime.devices(), DEFAULT_TIMEOUT)
-        except JobFailed as failure:
-            raise UsageError(f"Paddle cannot list its devices: {failure}") from None
+        description, present = runtime.describe(), runtime.devices()
         for device in self.selection.devices:
             if device not in present and f"{device}:0" not in present:
                 has = ", ".join(present)
@@ -50,6 +45,13 @@ class Gate:
         # Each worker starts on another card, so that they do not all queue for the first.
         turn = self.worker % len(chosen)
         return chosen[turn:] + chosen[:turn]
+
+    def kernel_dtypes(self, api: str | None) -> dict[str, set[str]]:
+        """For each kind of device but the CPU, the dtypes that the build registers the API's kernel for."""
+        from paddle_conform.execute.kernels import dtypes_on
+
+        kinds = {device.partition(":")[0] for device in self.environment.devices} - {"cpu"}
+        return {kind: dtypes_on(kind, registry.base_of(api) or api or "") for kind in sorted(kinds)}
 
     def read_deviations_ahead(self) -> None:
         """For files whose APIs only their workers know, each of which would otherwise parse the deviations again."""

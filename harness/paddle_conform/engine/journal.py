@@ -14,6 +14,7 @@ class Journal:
     results: dict[str, Result] = field(default_factory=dict)
     deaths: dict[str, Finding] = field(default_factory=dict)
     completed: set[str] = field(default_factory=set)  # attempts that ended, with or without a result
+    spent: bool = False  # the job has left its process unfit for another
 
     @contextmanager
     def attempt(self, name: str, seconds: float | None = None) -> Iterator[None]:

@@ -20,6 +20,9 @@ class KnownFiles:
         self.paths = sorted(set(paths))
         self.listings = cache(self._listings)
 
+    def __reduce__(self) -> tuple[type, tuple[list[Path]]]:
+        return KnownFiles, (self.paths,)
+
     @cached_property
     def _names(self) -> dict[Path, set[bytes] | None]:
         texts = {path: path.read_bytes() for path in self.paths}

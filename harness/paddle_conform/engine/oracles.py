@@ -1,5 +1,6 @@
 """Choose what a variant is judged against: its own expectation, a reference, or the other mode."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +24,11 @@ from paddle_conform.reference.answers import NoDerivative, Unsupported
 from paddle_conform.reference.binding import named_arguments
 from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate, wide_inputs
 from paddle_conform.reference.record import ELEMENTWISE, Record, Tolerance, names_in_place
+
+# A static program without a kernel may say no more than std::exception.
+ABOUT_DTYPES = re.compile(
+    r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16|std::exception$", re.IGNORECASE
+)
 
 
 class NothingToCompare(Exception):
@@ -88,7 +94,19 @@ class Trial:
         return "consistency" if self.record is None or isinstance(self.refusal, Unsupported) else "reference"
 
     def observe(self, mode: str, device: str) -> Observation:
-        return observe.observe(self.request, mode, device)
+        seen = observe.observe(self.request, mode, device)
+        refusal = seen.error or seen.gradient_error
+        if self.variant.undeclared and refusal and ABOUT_DTYPES.search(describe(refusal)):
+            if seen.error:
+                raise NothingToCompare(f"a kernel takes this dtype, and the API does not: {describe(refusal)}")
+            seen.gradient_error, seen.unjudged = None, f"no backward pass in this dtype: {describe(refusal)}"
+        return seen
+
+    def has_declared_kernel(self, device: str) -> bool:
+        record = registry.find(self.variant.api) or self.record
+        if record is None or self.variant.undeclared:
+            return False
+        return self.variant.dtype in record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
 
     def covering(self, listings: list[known.Listing], blank: Result) -> list[known.Listing]:
         return [entry for entry in listings if entry.covers(blank)]
@@ -208,13 +226,10 @@ class Trial:
         seen = observe.observe(replace(self.request, call=call, dtype="float64"), "dygraph", "cpu")
         if seen.error:
             raise ValueError(f"no reference, and in float64 Paddle raises {describe(seen.error)}")
-        coarse = [v.dtype for v in seen.outputs.values() if isinstance(v, np.ndarray) and v.dtype in _COARSE]
-        if coarse:
+        names = [dtypes.name_of(value.dtype) for value in seen.outputs.values() if isinstance(value, np.ndarray)]
+        if coarse := [name for name in names if name in ("float32", "complex64", *dtypes.HALF)]:
             raise ValueError(f"no reference, and the result is {coarse[0]} even for float64 inputs")
         return seen.outputs
-
-
-_COARSE = [dtypes.numpy_dtype(name) for name in ("float32", "complex64", *dtypes.HALF)]
 
 
 def _derivative_at(record: Record, call: Call) -> Any:

@@ -38,7 +38,7 @@ def as_completed(
 
 
 def _take(waiting: dict[Hashable, deque[Any]], own: Hashable, busy: set[Hashable]) -> Any:
-    """Stay with a group, since another costs a fork. Share one only when all are taken."""
+    """Stay with a group, since another costs a fork, or reading its file. Share one only when all are taken."""
     group = own if own in waiting else next((g for g in waiting if g not in busy), next(iter(waiting)))
     job = waiting[group].popleft()
     if not waiting[group]:

@@ -10,14 +10,14 @@ from paddle_conform.engine.foreign import ForeignTrial
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.oracles import NothingToCompare, Trial
-from paddle_conform.execute import observe
+from paddle_conform.execute import observe, runtime
 from paddle_conform.expand.variants import expand
 from paddle_conform.judge import known
 from paddle_conform.judge.verdict import Verdict, judge, judge_error
 from paddle_conform.model.case import GIVEN, Case, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation
-from paddle_conform.model.result import Result
+from paddle_conform.model.result import Finding, Result
 from paddle_conform.model.versions import within
 from paddle_conform.reference import registry
 from paddle_conform.repro.script import repro_script
@@ -32,7 +32,7 @@ def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "
     """Return the case's results. `label` tells apart several cases of one test."""
     results = []
     try:
-        for variant in expand(case):
+        for variant in expand(case, gate.kernel_dtypes(case.api)):
             results += run_variant(variant, test, gate, journal, label)
     except Exception as error:
         failed = Result(f"{test}[{label}]" if label else test, test, case.api, None, None, None, None, "error", "")
@@ -61,7 +61,7 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
     modes = [mode for mode in variant.modes if mode in gate.modes]
     for device in gate.devices_for(test):
         kind = device.partition(":")[0]
-        if (variant.gpu_only and kind != "gpu") or (case.devices and kind not in case.devices):
+        if any(kinds and kind not in kinds for kinds in (variant.devices, case.devices)):
             continue
         for mode in modes:
             result_id = f"{test}[{prefix}{mode},{device}]"
@@ -111,7 +111,11 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
         else:
             verdict = judge(trial.oracle(blank.mode, seen), seen, trial.request.call)
             if blank.device != "cpu" and not seen.error:
-                blank = replace(blank, fallback=observe.falls_back(trial.request, blank.device))
+                lacking = observe.missing_kernel(trial.request, blank.device)
+                blank = replace(blank, fallback=lacking is not None)
+                # A custom device may lack any kernel. Paddle's own GPU backend has those that its documents name.
+                if lacking and blank.device.startswith("gpu") and trial.has_declared_kernel(blank.device):
+                    verdict.findings.append(Finding("device", f"the CPU stood in for a lost kernel: {lacking}"))
         if seen.error and _STICKY_DEVICE_ERROR.search(str(seen.error)):
             verdict.behaviour["device error"] = "CUDA error"
     except NothingToCompare as reason:
@@ -140,10 +144,14 @@ def _concluded(
 
 
 def _may_have_done_damage(result: Result, covering: list[known.Listing]) -> bool:
-    """A kernel that accepts an invalid call may write out of bounds, and bring down an innocent one later."""
-    return (
+    """A kernel that accepts an invalid call may write out of bounds, and bring down an innocent one later.
+
+    That mere chance is worth a fork, and not the seconds that a spawned worker takes to start.
+    """
+    accepted = not runtime.starts_device() and any(finding.check == "not-raised" for finding in result.findings)
+    return accepted or (
         any(entry.deviation.unstable or (entry.may_kill and result.findings) for entry in covering)
-        or any(f.check == "not-raised" or _STICKY_DEVICE_ERROR.search(f.text) for f in result.findings)
+        or any(_STICKY_DEVICE_ERROR.search(f.text) for f in result.findings)
         or "device error" in result.behaviour
     )
 

@@ -1,11 +1,13 @@
-"""Run jobs in a forked worker, so that a crash or a hang costs one result.
+"""Run jobs in a worker, so that a crash or a hang costs one result.
 
-The supervisor has imported Paddle and never runs it. A fork of it is ready in milliseconds.
+The supervisor has imported Paddle and never runs it. On a CPU build a fork of it is ready in milliseconds, so each
+group of jobs gets its own. A device's driver does not survive a fork: there a worker is spawned, and serves many groups.
 """
 
 import gc
 import importlib
 import os
+import pickle
 import re
 import select
 import signal
@@ -14,15 +16,26 @@ import tempfile
 import time
 from collections.abc import Callable, Generator, Hashable
 from contextlib import closing, suppress
+from functools import partial
 from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
 from typing import Any
 
 from paddle_conform.engine.journal import Journal
-from paddle_conform.engine.worker import Channels, serve
+from paddle_conform.engine.worker import Channels, Host, Perform, serve
+from paddle_conform.execute import runtime
+from paddle_conform.load import project
 from paddle_conform.model.result import Finding
 
 _LOOK_SECONDS = 0.03  # often enough that a busy worker does not fill its pipe
 _STACK_LINES = 8
+_START_SECONDS = 300  # to import Paddle, whatever one call may take
+_BOOTSTRAP = """
+import sys
+sys.path[:] = sys.argv[5:]
+from paddle_conform.engine.worker import main
+main(*map(int, sys.argv[1:5]))
+"""
 
 Work = Generator[Connection, None, tuple[Journal, Any]]
 
@@ -36,15 +49,16 @@ class JobFailed(Exception):
 
 
 class Sandbox:
-    """One worker at a time. It is a fork, so `perform` and all it refers to need not be picklable."""
+    """One worker at a time. A spawned one is set up by `host`; without a host, `perform` must be picklable."""
 
-    def __init__(self, perform: Callable[[Any, Journal], Any], timeout: float) -> None:
+    def __init__(self, perform: Perform, timeout: float, host: Host | None = None) -> None:
         self._perform, self._timeout = perform, timeout
+        self._host = host or partial(_plain_host, project.imported_references, perform)
         self._pid: int | None = None
         self.group: Hashable = None
 
     def run(self, job: Any, group: Hashable = None) -> tuple[Journal, Any]:
-        """Return the job's journal and its value. Jobs of different groups never share a process."""
+        """Return the job's journal and its value."""
         with closing(self.work(job, group)) as work:
             try:
                 while True:
@@ -54,14 +68,14 @@ class Sandbox:
 
     def work(self, job: Any, group: Hashable) -> Work:
         """Do what `run` does, but yield each connection that there is to wait for."""
-        if group != self.group:
+        if group != self.group and not runtime.starts_device():
             self.close()
-            self.group = group
+        self.group = group
         journal = Journal()
         while True:
-            if self._pid is None:
-                self._fork()
             try:
+                if self._pid is None:
+                    yield from self._start(journal)
                 self._channels.control.send((job, journal))
                 finished, value = yield from self._follow(journal)
             except BaseException:
@@ -95,9 +109,11 @@ class Sandbox:
                 case ("replace",):
                     self.close()
                     return False, None
-                case ("done", value, modules):
+                case ("done", value, modules, spent):
                     self._channels.control.recv_bytes()
-                    for module in modules:
+                    if spent:
+                        self.close()
+                    for module in () if runtime.starts_device() else modules:
                         with suppress(ImportError):
                             importlib.import_module(module)
                     return True, value
@@ -154,21 +170,49 @@ class Sandbox:
         lines = self._channels.stack.read().decode(errors="replace").splitlines()
         return [re.sub(r'"\S*site-packages/', '"', line) for line in lines if line.startswith("  File")][:_STACK_LINES]
 
-    def _fork(self) -> None:
+    def _start(self, journal: Journal) -> Generator[Connection, None, None]:
         (control, their_control), (news, their_news) = Pipe(), Pipe(duplex=False)
         stack, output = tempfile.TemporaryFile(), tempfile.TemporaryFile()  # noqa: SIM115
-        self._channels = Channels(control, news, stack, output)
+        self._channels, theirs = (
+            Channels(control, news, stack, output),
+            Channels(their_control, their_news, stack, output),
+        )
+        with their_control, their_news:
+            self._pid = _spawn(theirs) if runtime.starts_device() else self._fork(theirs)
+        if runtime.starts_device():
+            control.send_bytes(pickle.dumps(self._host))
+            greeting = yield from self._receive(max(self._timeout, _START_SECONDS))
+            if greeting != ("ready",):
+                raise JobFailed(
+                    greeting if isinstance(greeting, Finding) else Finding("assertion", greeting[1]), journal
+                )
+            control.recv_bytes()
+
+    def _fork(self, theirs: Channels) -> int:
         sys.stdout.flush()
         sys.stderr.flush()
         gc.freeze()  # A collection in the worker would otherwise touch, and so copy, every page.
         supervisor = os.getpid()
-        self._pid = os.fork()
-        if self._pid == 0:
-            control.close()
-            news.close()
-            serve(self._perform, Channels(their_control, their_news, stack, output), supervisor)
-        their_control.close()
-        their_news.close()
+        if pid := os.fork():
+            return pid
+        self._channels.control.close()
+        self._channels.news.close()
+        serve(self._perform, theirs, supervisor)
+
+
+def _spawn(theirs: Channels) -> int:
+    passed = [theirs.control.fileno(), theirs.news.fileno(), theirs.stack.fileno()]
+    # Duplicating a descriptor onto itself keeps it open in the new program.
+    pairs = [*zip(passed, passed, strict=True), (theirs.output.fileno(), 1), (theirs.output.fileno(), 2)]
+    command = [sys.executable, "-c", _BOOTSTRAP, *map(str, [os.getpid(), *passed, *sys.path])]
+    actions = [(os.POSIX_SPAWN_DUP2, *pair) for pair in pairs]
+    return os.posix_spawn(sys.executable, command, os.environ, file_actions=actions)
+
+
+def _plain_host(references: list[Path], perform: Perform, serve_with: Callable[[Perform], Any]) -> None:
+    for file in references:
+        project.import_references(file)
+    serve_with(perform)
 
 
 def wait_for(connections: list[Connection]) -> None:
@@ -181,8 +225,12 @@ def _ready(connection: Connection, seconds: float) -> bool:
     return bool(select.select([connection], [], [], seconds)[0])
 
 
+def _call(function: Callable[[Journal], Any], _job: None, journal: Journal) -> Any:
+    return function(journal)
+
+
 def call_in_worker(function: Callable[[Journal], Any], timeout: float) -> Any:
-    sandbox = Sandbox(lambda _, journal: function(journal), timeout)
+    sandbox = Sandbox(partial(_call, function), timeout)
     try:
         return sandbox.run(None)[1]
     finally:

@@ -1,8 +1,9 @@
-"""The forked side of a sandbox: perform jobs, and report each step before taking it."""
+"""The worker's side of a sandbox: perform jobs, and report each step before taking it."""
 
 import ctypes
 import faulthandler
 import os
+import pickle
 import resource
 import signal
 import sys
@@ -10,17 +11,23 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import IO, Any, NoReturn
 
 from paddle_conform.engine.journal import Journal
+from paddle_conform.execute import runtime
 from paddle_conform.model.result import Result
+from paddle_conform.processes import die_with
 
-_PR_SET_PDEATHSIG = 1
 _M_PERTURB, _MEMORY_PATTERN = -6, 165
 _FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGBUS, signal.SIGTERM)
 # Libraries that a worker imports on demand, and that every later worker would import again.
-_SHARED_LIBRARIES = ("scipy.", "numpy.")
+_SHARED_LIBRARIES = ("scipy.", "numpy.", "ml_dtypes")
+
+Perform = Callable[[Any, Journal], Any]
+# Sets a spawned process up, and then calls the function that it is given with a Perform.
+Host = Callable[[Callable[[Perform], Any]], Any]
 
 
 @dataclass(frozen=True)
@@ -57,10 +64,23 @@ class _WorkerJournal(Journal):
         os._exit(0)
 
 
-def serve(perform: Callable[[Any, Journal], Any], channels: Channels, supervisor: int) -> NoReturn:
+def main(supervisor: int, control: int, news: int, stack: int) -> None:
+    """Where a spawned worker starts."""
+    die_with(supervisor)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    files = open(stack, "r+b"), open(os.dup(1), "r+b")  # noqa: SIM115
+    channels = Channels(Connection(control), Connection(news, readable=False), *files)
+    host = channels.control.recv_bytes()
+    runtime.start()
+    pickle.loads(host)(partial(serve, channels=channels, supervisor=supervisor, announce=True))
+
+
+def serve(perform: Perform, channels: Channels, supervisor: int, announce: bool = False) -> NoReturn:
     try:
         die_with(supervisor)
         _prepare(channels)
+        if announce:
+            channels.send_last("ready")
         while True:
             job, past = channels.control.recv()
             channels.output.truncate(0)
@@ -70,7 +90,7 @@ def serve(perform: Callable[[Any, Journal], Any], channels: Channels, supervisor
             before = len(sys.modules)
             value = perform(job, journal)
             modules = [name for name in list(sys.modules)[before:] if name.startswith(_SHARED_LIBRARIES)]
-            channels.send_last("done", value, sorted(modules))
+            channels.send_last("done", value, sorted(modules), journal.spent)
     except BaseException:
         channels.send_last("raised", traceback.format_exc())
     finally:
@@ -103,11 +123,3 @@ def limit_memory(more_bytes: int) -> None:
         with open("/proc/self/statm") as sizes:
             now = int(sizes.read().split()[5]) * resource.getpagesize()
         resource.setrlimit(resource.RLIMIT_DATA, (now + more_bytes, resource.RLIM_INFINITY))
-
-
-def die_with(parent: int) -> None:
-    """Have the kernel kill this process when its parent dies, even if it is stuck in C++ by then."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != parent:
-        os._exit(1)

@@ -8,22 +8,23 @@ import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from packaging.requirements import Requirement
+from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 from packaging.version import InvalidVersion, Version
 
-from paddle_conform.environments import cache, installer
+from paddle_conform.environments import cache, installer, settings
+from paddle_conform.environments.pythons import OLDEST, python_for
 from paddle_conform.load.project import SUITE
 from paddle_conform.model.errors import UsageError
 
-_OLDEST_PYTHON = (3, 11)
+DEFAULT_RELEASE = "3.3.1"  # the newest that the known deviations speak of
+
 # Run by the user's Python, which may be any Python 3. It does not import Paddle.
 _SURVEY = """
 import json, sys
@@ -49,8 +50,12 @@ class Interpreter:
 class Release:
     name: str
 
-    def prepare(self) -> Interpreter:
-        return _installed(self.name, f"{installer.DISTRIBUTION}=={self.name}", default_python())
+    @property
+    def python(self) -> Path:
+        return python_for(self.name, partial(installer.has_wheel, self.name))
+
+    def prepare(self, packages: Sequence[str] = ()) -> Interpreter:
+        return _installed(self.name, f"{installer.DISTRIBUTION}=={self.name}", self.python, packages)
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,7 @@ class Wheel:
     def name(self) -> str:
         return self.file.stem
 
-    def prepare(self) -> Interpreter:
+    def prepare(self, packages: Sequence[str] = ()) -> Interpreter:
         try:
             tags = parse_wheel_filename(self.file.name)[3]
             with self.file.open("rb") as stream:
@@ -69,10 +74,8 @@ class Wheel:
         except (InvalidWheelFilename, OSError) as error:
             raise UsageError(f"cannot use the wheel {self.file}: {error}") from None
         minors = {int(tag.abi[3:]) for tag in tags if re.fullmatch(r"cp3\d+", tag.abi)}
-        if not minors or sys.version_info.minor in minors:
-            return _installed(self.name, str(self.file), default_python(), content)
-        _require_python((3, max(minors)), self.file)
-        return _installed(self.name, str(self.file), f"3.{max(minors)}", content)
+        python = python_for(self.name, lambda minor: minor in minors or not minors)
+        return _installed(self.name, str(self.file), python, packages, content)
 
 
 @dataclass(frozen=True)
@@ -94,24 +97,27 @@ class Existing:
         packages = self._facts["packages"]
         return next((packages[name] for name in packages if name.startswith(installer.DISTRIBUTION)), "python")
 
-    def prepare(self) -> Interpreter:
-        _require_python(tuple(self._facts["python"]), self.python)
+    def prepare(self, packages: Sequence[str] = ()) -> Interpreter:
+        major, minor = self._facts["python"]
+        if (major, minor) < (3, OLDEST):
+            raise UsageError(f"{self.python} is Python {major}.{minor}; paddle-conform needs 3.{OLDEST} or later")
         if not self._facts["paddle"]:
             raise UsageError(f"{self.python} has no Paddle")
         # Even bytecode goes to the cache. Python then reads none from elsewhere, so it must be free to write it.
         variables = {"PYTHONPYCACHEPREFIX": str(cache.root() / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
-        return Interpreter(self.python, [*self._overlay(), *_users_path()], variables)
+        overlay = self.overlay([*dependencies(), *map(_requirement, packages)])
+        return Interpreter(self.python, [*overlay, *_users_path()], variables)
 
-    def _overlay(self) -> list[str]:
-        """Return a folder with the dependencies that the environment lacks, if it lacks any."""
-        has = self._facts["packages"]
-        lacking = [need for need in dependencies() if not _satisfied(need, has)]
+    def overlay(self, needs: Sequence[Requirement]) -> list[str]:
+        """Return a folder with those of the packages that the environment lacks, if it lacks any."""
+        lacking = [need for need in needs if not _satisfied(need, self._facts["packages"])]
         if not lacking:
             return []
-        # SciPy brings a NumPy along, which should be the one that this Paddle is used with.
-        same_numpy = [] if any(need.name == "numpy" for need in lacking) else [f"numpy=={has['numpy']}"]
-        wanted = [*map(str, lacking), *same_numpy]
-        build = partial(_announced, f"what {self.python} lacks", partial(installer.install_beside, self.python, wanted))
+        # Many packages bring a NumPy along, which should be the one that this Paddle is used with.
+        another_numpy = any(canonicalize_name(need.name) == "numpy" for need in lacking)
+        wanted = [*map(str, lacking), *([] if another_numpy else [f"numpy=={self._facts['packages']['numpy']}"])]
+        install = partial(installer.install_beside, self.python, wanted)
+        build = partial(_announced, ", ".join(need.name for need in lacking), install)
         return [str(cache.cached("overlay", (self.python, self._facts["python"], wanted), build))]
 
 
@@ -135,42 +141,45 @@ def build_of(word: str) -> Build:
     raise UsageError(f"{word} is not a Paddle version, a wheel or a Python")
 
 
-def default_python() -> str:
-    return os.environ.get("UV_PYTHON") or os.path.realpath(sys.executable)
-
-
 def dependencies() -> list[Requirement]:
     """Return what a run imports. An editable install's metadata can be older than its checkout."""
     project = SUITE / "pyproject.toml"
     if project.is_file():
         lines = tomllib.loads(project.read_text())["project"]["dependencies"]
     else:
+        from importlib import metadata
+
         lines = [line for line in metadata.requires("paddle-conform") or [] if "extra ==" not in line]
     return [need for need in map(Requirement, lines) if need.name != "uv"]
 
 
+def _requirement(text: str) -> Requirement:
+    try:
+        need = Requirement(text)
+    except InvalidRequirement:
+        raise UsageError(f"{text!r} does not name a package as `pandas` or `pandas>=2` do") from None
+    if canonicalize_name(need.name) in installer.PADDLES:
+        raise UsageError(f"name the Paddle to test with --paddle, not as the package {text}")
+    return need
+
+
 def _satisfied(need: Requirement, has: dict[str, str]) -> bool:
     version = has.get(canonicalize_name(need.name))
-    return version is not None and need.specifier.contains(version, prereleases=True)
-
-
-def _require_python(version: tuple[int, ...], what: Path) -> None:
-    if version < _OLDEST_PYTHON:
-        raise UsageError(
-            "{} is Python {}.{}; paddle-conform needs {}.{} or later".format(what, *version, *_OLDEST_PYTHON)
-        )
+    exact = version is not None and not need.extras and not need.url
+    return exact and need.specifier.contains(str(version), prereleases=True)
 
 
 def _users_path() -> list[str]:
     return [folder for folder in os.environ.get("PYTHONPATH", "").split(os.pathsep) if folder]
 
 
-def _installed(name: str, paddle: str, python: str, content: str = "") -> Interpreter:
-    others = sorted(map(str, dependencies()))
-    build = partial(_announced, f"Paddle {name}", partial(installer.create, python, [paddle, *others]))
-    folder = cache.cached(name, (content or paddle, python, others), build, proof="bin/python")
+def _installed(name: str, paddle: str, python: Path, packages: Sequence[str], content: str = "") -> Interpreter:
+    ours, theirs = sorted(map(str, dependencies())), list(map(_requirement, packages))
+    build = partial(_announced, f"Paddle {name} for {python}", partial(installer.create, python, [paddle, *ours]))
+    folder = cache.cached(name, (content or paddle, python, ours, settings.constraints()), build, proof="bin/python")
     # A Paddle on the user's path would be tested in place of the one that was asked for.
-    return Interpreter(folder / "bin/python", [entry for entry in _users_path() if not Path(entry, "paddle").is_dir()])
+    path = [entry for entry in _users_path() if not Path(entry, "paddle").is_dir()]
+    return Interpreter(folder / "bin/python", [*Existing(folder / "bin/python").overlay(theirs), *path])
 
 
 def _announced(what: str, install: Callable[[Path, int], None], folder: Path, lock: int) -> None:

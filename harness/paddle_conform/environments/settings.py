@@ -36,6 +36,11 @@ def for_uv() -> tuple[dict[str, str], list[str]]:
     return variables | dict(os.environ), ["--no-index"] if offline else []
 
 
+def constraints() -> list[bytes]:
+    """Return what the user's files of constraints say, which uv obeys."""
+    return [file.read_bytes() for file in map(Path, os.environ.get("UV_CONSTRAINT", "").split()) if file.is_file()]
+
+
 def _config_folders() -> tuple[list[Path], Path]:
     system = [Path(folder) for folder in (os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(os.pathsep)]
     return system, Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")

@@ -9,7 +9,6 @@ import paddle
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GAP, Tensor
 
-_BFLOAT16 = dtypes.numpy_dtype("bfloat16")
 _STATIC_NAMES = {"fp16": "float16", "fp32": "float32", "fp64": "float64", "bf16": "bfloat16"}
 
 
@@ -28,11 +27,11 @@ def is_on(tensor: Any, device: str) -> bool:
 def for_paddle(array: np.ndarray) -> np.ndarray:
     """Return a private copy. Paddle carries bfloat16 in NumPy's uint16."""
     array = np.array(array, order="C")
-    return array.view(np.uint16) if array.dtype == _BFLOAT16 else array
+    return array.view(np.uint16) if dtypes.name_of(array.dtype) == "bfloat16" else array
 
 
 def from_paddle(array: np.ndarray) -> np.ndarray:
-    return array.view(_BFLOAT16) if array.dtype == np.uint16 else array
+    return array.view(dtypes.numpy_dtype("bfloat16")) if array.dtype == np.uint16 else array
 
 
 def dtype_name(dtype: Any) -> str:

@@ -170,7 +170,7 @@ def _executor(device: str) -> Any:
 def warm_up() -> None:
     """Build a program without running it, so that no forked worker pays for Paddle's first one."""
     if paddle.device.is_compiled_with_cuda():
-        return  # Switching modes asks for the default place, which starts CUDA.
+        return  # Nothing is forked, and switching modes asks for the default place, which takes memory on a card.
     was_dynamic = paddle.in_dynamic_mode()
     mode = Static("cpu")
     with mode.entered():

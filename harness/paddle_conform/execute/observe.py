@@ -14,7 +14,7 @@ from paddle_conform.execute.modes import MODES, Mode
 from paddle_conform.execute.state import GlobalState
 from paddle_conform.execute.subjects import InputsRefused, Request, ShapesNeeded
 from paddle_conform.model.case import Tensor
-from paddle_conform.model.observation import Observation
+from paddle_conform.model.observation import Observation, describe
 
 _FALLBACK = "FLAGS_enable_api_kernel_fallback"
 
@@ -46,15 +46,16 @@ def initial_state(request: Request) -> dict[str, Tensor]:
         return subjects.initial_state(_target(request), request, mode)
 
 
-def falls_back(request: Request, device: str) -> bool:
-    """Tell whether the device lacks a kernel for the call. Only dygraph can be made to say so."""
+def missing_kernel(request: Request, device: str) -> str | None:
+    """Say which kernel of the call the device lacks, if any. Only dygraph can be made to say so."""
     before = paddle.get_flags(_FALLBACK)
     paddle.set_flags({_FALLBACK: False})
     try:
         seen = observe(request, "dygraph", device)
     finally:
         paddle.set_flags(before)
-    return "not registered" in str(seen.error or seen.gradient_error or "")
+    error = seen.error or seen.gradient_error
+    return describe(error) if error and "not registered" in str(error) else None
 
 
 def _target(request: Request) -> Callable[..., Any]:

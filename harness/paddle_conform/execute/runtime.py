@@ -1,4 +1,4 @@
-"""Import Paddle in a way that leaves the process safe to fork, and describe the installed build."""
+"""Import Paddle in a way that leaves a CPU build safe to fork, and describe the installed build."""
 
 import hashlib
 import importlib
@@ -28,8 +28,8 @@ SETTINGS = {
 }
 
 _HOW_TO_INSTALL = (
-    "Paddle is not installed in this environment. Install the build that you want to test "
-    "(`pip install paddlepaddle` for the CPU release), or name one: `paddle-conform run --paddle 3.3.1`."
+    "this Python has no Paddle to import. Install the build to test (again), on a Python that it has a wheel for, "
+    "or let the command fetch one: `paddle-conform run --paddle VERSION`."
 )
 
 
@@ -65,17 +65,23 @@ def version() -> str:
     return str(start().__version__)
 
 
+@cache
+def starts_device() -> bool:
+    """Tell whether importing this build has started a device's driver, which a fork would not survive."""
+    device = start().device
+    built_for = (device.is_compiled_with_cuda, device.is_compiled_with_rocm, device.is_compiled_with_xpu)
+    return any(ask() for ask in built_for) or bool(start().base.core.get_all_custom_device_type())
+
+
 def devices() -> tuple[str, ...]:
-    """List the devices. This starts CUDA, after which a fork fails, so call it in a worker."""
     paddle = start()
-    # A GPU build says it is compiled with CUDA whether or not the machine has a card.
-    cards = paddle.device.cuda.device_count() if paddle.device.is_compiled_with_cuda() else 0
-    custom = paddle.base.core.get_available_custom_device() or []
-    return (
-        "cpu",
-        *(f"gpu:{n}" for n in range(cards)),
-        *(name if ":" in name else f"{name}:0" for name in custom),
-    )
+    try:
+        # A GPU build says it is compiled with CUDA whether or not the machine has a card.
+        cards = paddle.device.cuda.device_count() if paddle.device.is_compiled_with_cuda() else 0
+        custom = paddle.base.core.get_available_custom_device() or []
+    except Exception as error:
+        raise UsageError(f"Paddle cannot list its devices: {error}") from error
+    return ("cpu", *(f"gpu:{n}" for n in range(cards)), *(name if ":" in name else f"{name}:0" for name in custom))
 
 
 def describe() -> dict[str, str]:

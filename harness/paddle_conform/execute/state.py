@@ -23,7 +23,7 @@ class GlobalState:
             paddle.in_dynamic_mode(),
             paddle.get_default_dtype(),
             paddle.is_grad_enabled(),
-            # Asking Paddle for the default place would start CUDA in a process that still has to fork.
+            # Asking Paddle for the default place would have the supervisor take memory on a card.
             paddle.base.framework._global_expected_place_,
             {name: _flags[name] for name in _flags.keys()} if with_flags else {},  # noqa: SIM118
         )

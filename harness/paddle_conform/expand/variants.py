@@ -1,6 +1,7 @@
 """A case in each dtype, with its derived inputs, through each form of its API."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from paddle_conform.expand import edges
@@ -18,8 +19,35 @@ from paddle_conform.reference.record import Record
 _DYGRAPH = ("dygraph",)
 
 
-def expand(case: Case) -> Iterator[Variant]:
+def expand(case: Case, kernels: Mapping[str, set[str]] | None = None) -> Iterator[Variant]:
+    """`kernels` has, for some kinds of device, the dtypes that the build registers for the case's API."""
     record = registry.find(case.call.api)
+    declared, kernels = registry.find(case.api) or record, kernels or {}
+    listed = dtypes_of(case, record)
+    registered = _registered_dtypes(case, declared, listed, kernels)
+    for variant in _in_dtypes(case, record, (*listed, *registered)):
+        for_gpu = declared is not None and variant.dtype in declared.gpu_dtypes and not (case.raises or case.foreign)
+        if for_gpu or variant.dtype in registered:
+            kinds = {kind for kind, names in kernels.items() if variant.dtype in names} | (
+                {"gpu"} if for_gpu else set()
+            )
+            yield replace(variant, devices=tuple(sorted(kinds)), undeclared=not for_gpu)
+        else:
+            yield variant
+
+
+def _registered_dtypes(
+    case: Case, declared: Record | None, listed: tuple[str | None, ...], kernels: Mapping[str, set[str]]
+) -> list[str]:
+    """Return other widths of the declared dtypes. The reference may know nothing of other kinds of number."""
+    if not kernels or declared is None or case.dtypes or case.raises or case.expect or case.foreign or len(listed) < 2:
+        return []
+    groups = (dtypes.FLOAT + dtypes.HALF, dtypes.INT + dtypes.SMALL_INT, dtypes.COMPLEX)
+    akin = [name for group in groups if set(group) & set(listed) for name in group if name not in listed]
+    return [name for name in akin if any(name in names for names in kernels.values())]
+
+
+def _in_dtypes(case: Case, record: Record | None, names: tuple[str | None, ...]) -> Iterator[Variant]:
     described = case.call
     if record and case.expect is None:
         try:
@@ -28,7 +56,7 @@ def expand(case: Case) -> Iterator[Variant]:
             pass  # An invalid call has no state to add; judging it will say what is wrong with it.
     gradients = case.gradients and case.raises is None
     calls, refusal = {}, None
-    for dtype in dtypes_of(case, record):
+    for dtype in names:
         try:
             seed = seed_of(case.api, case.name, dtype) if case.seed is None else case.seed
             drawer = partial(draw, record=record, dtype=dtype, seed=seed, gradients=gradients)
@@ -65,9 +93,7 @@ def dtypes_of(case: Case, record: Record | None) -> tuple[str | None, ...]:
 def _variants(
     case: Case, record: Record | None, edge: Edge, dtype: str | None, primary: bool, seed: int
 ) -> Iterator[Variant]:
-    declared = registry.find(case.api) or record
-    gpu_only = declared is not None and dtype in declared.gpu_dtypes and not (case.raises or case.foreign)
-    variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed, gpu_only=gpu_only)
+    variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed)
     # A case that expects an error may be about a mode that the API does not support.
     supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes
     raises = Raises() if edge.invalid else case.raises

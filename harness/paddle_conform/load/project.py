@@ -20,13 +20,15 @@ BUNDLED = (SUITE / "cases", SUITE / "framework" / "api")
 
 _YAML_SUFFIXES = (".yaml", ".yml")
 SOURCE_SUFFIXES = (*_YAML_SUFFIXES, ".py", ".txt")
-_NOT_SEARCHED = ("__pycache__", "node_modules", "venv", "build", "dist")
+
+imported_references: list[Path] = []
 
 
 class _Settings(msgspec.Struct, forbid_unknown_fields=True):
     cases: list[str] = []
     references: list[str] = []
     known: list[str] = []
+    packages: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Project:
     cases: tuple[Path, ...] = ()
     references: tuple[Path, ...] = ()
     known: tuple[Path, ...] = ()
+    packages: tuple[str, ...] = ()  # what its tests import
 
 
 def project_root(path: Path) -> Path | None:
@@ -56,10 +59,12 @@ def project_at(folder: Path) -> Project:
         settings = msgspec.convert(table, _Settings)
     except ValueError as error:
         raise UsageError(f"{file}: [tool.paddle-conform]: {error}") from None
-    paths = [tuple(root / name for name in names) for names in msgspec.structs.astuple(settings)]
+    cases, references, known = paths = [
+        tuple(root / name for name in names) for names in (settings.cases, settings.references, settings.known)
+    ]
     for path in (path for group in paths for path in group if not path.exists()):
         raise UsageError(f"{file}: [tool.paddle-conform] names {path}, which does not exist")
-    return Project(root, *paths)
+    return Project(root, cases, references, known, tuple(settings.packages))
 
 
 def projects_of(paths: Iterable[Path]) -> list[Project]:
@@ -67,11 +72,22 @@ def projects_of(paths: Iterable[Path]) -> list[Project]:
     return list(dict.fromkeys(project_at(folder) for folder in sorted(folders)))
 
 
-def node_id(path: Path, given: Iterable[Path]) -> str:
+def outermost(given: Iterable[Path]) -> Path:
+    """Return the folder from which those of the given paths are named that lie in no project."""
+    folders = {p if p.is_dir() else p.parent for p in given if not p.is_relative_to(SUITE)}
+    return Path.cwd() if all(f.is_relative_to(Path.cwd()) for f in folders) else Path(os.path.commonpath(folders))
+
+
+def node_id(path: Path, outer: Path) -> str:
     """Name a path by its place in its project, so that ids do not depend on the machine."""
-    folders = [p if p.is_dir() else p.parent for p in given if not p.is_relative_to(SUITE)] or [path.parent]
-    outer = Path.cwd() if all(f.is_relative_to(Path.cwd()) for f in folders) else Path(os.path.commonpath(folders))
     return path.relative_to(project_root(path) or outer).as_posix()
+
+
+def is_searched(path: Path) -> bool:
+    """Only what tools keep is passed over. `dist` or `build` may well be the name of an API."""
+    if path.name.startswith(".") or path.name in ("__pycache__", "node_modules"):
+        return not path.is_dir()
+    return bool(path.suffix.lower() in SOURCE_SUFFIXES) or not (path / "pyvenv.cfg").exists()
 
 
 def files_under(paths: Iterable[Path]) -> Iterator[Path]:
@@ -79,7 +95,7 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
         if path.is_file():
             yield path
         for folder, subfolders, names in os.walk(path):
-            subfolders[:] = sorted(s for s in subfolders if not s.startswith(".") and s not in _NOT_SEARCHED)
+            subfolders[:] = sorted(name for name in subfolders if is_searched(Path(folder, name)))
             yield from (Path(folder, name) for name in sorted(names) if name.lower().endswith(SOURCE_SUFFIXES))
 
 
@@ -110,6 +126,7 @@ def reference_files(paths: Iterable[Path]) -> list[Path]:
 def import_references(file: Path) -> None:
     try:
         runpy.run_path(str(file))
+        imported_references.append(file)
     except Exception as error:
         raise UsageError(f"{file}: the reference fails to import: {type(error).__name__}: {error}") from error
 

@@ -141,4 +141,5 @@ class Variant:
     modes: tuple[str, ...]
     raises: Raises | None = None
     tentative: bool = False  # it counts only if the reference agrees that it is valid, or with `raises` invalid
-    gpu_only: bool = False
+    devices: tuple[str, ...] | None = None  # the kinds of device that have its dtype; None: all
+    undeclared: bool = False  # only a kernel's registration, and no document, speaks for its dtype

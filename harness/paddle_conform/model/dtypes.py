@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 BOOL = ("bool",)
@@ -21,7 +20,13 @@ UNDER_TEST = "$dtype"
 
 @cache
 def numpy_dtype(name: str) -> np.dtype[Any]:
-    return np.dtype(ml_dtypes.bfloat16 if name == "bfloat16" else name)
+    return np.dtype(_ml_dtypes().bfloat16 if name == "bfloat16" else name)
+
+
+def _ml_dtypes() -> Any:
+    import ml_dtypes  # Late, since it takes half as long to import as Paddle, and few runs need it.
+
+    return ml_dtypes
 
 
 @cache
@@ -44,7 +49,7 @@ def is_integer(name: str) -> bool:
 
 @cache
 def float_info(name: str) -> Any:
-    return ml_dtypes.finfo(numpy_dtype(name))
+    return (_ml_dtypes() if name == "bfloat16" else np).finfo(numpy_dtype(name))
 
 
 def epsilon(name: str) -> float:

@@ -20,6 +20,7 @@ class Observation:
     unset_parameters: list[str] = field(default_factory=list)  # a layer trains these besides the call's state
     error: Exception | None = None
     gradient_error: Exception | None = None
+    unjudged: str | None = None  # why there is no gradient to judge, through no fault of Paddle's
     missing: str | None = None  # why the API could not be found
     unprepared: bool = False  # `error` came from creating the inputs, so the API was never called
     misplaced: str | None = None  # a tensor that was not on the device asked for

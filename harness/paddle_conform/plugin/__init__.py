@@ -5,6 +5,7 @@ PYTEST_DONT_REWRITE
 
 import re
 from collections.abc import Generator
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,16 +48,33 @@ def session_of(config: pytest.Config) -> "Session":
     return config.stash[_SESSION]
 
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    named, suffix = parent.session.isinitpath(file_path), file_path.suffix.lower()
-    if suffix in (".yaml", ".yml"):
-        # Among the files of some other project, only one with both of our keys is taken for ours.
-        ours = named or parent.config.getoption("conform_gate")
-        if not ours and len(set(_LOOKS_LIKE_CASES.findall(file_path.read_bytes()))) < 2:
-            return None
-    elif not (named and suffix == ".txt" and parent.config.getoption("conform_gate")):
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """pytest passes over folders of these names, and `paddle.dist` is an API."""
+    ignored = map(Path.absolute, map(Path, config.getoption("ignore") or ()))
+    if collection_path.name not in ("dist", "build") or collection_path in ignored or config.getoption("conform_gate"):
         return None
-    return session_of(parent.config).collect_data_file(file_path, parent)
+    return False if any(map(_holds_cases, collection_path.glob("*.*"))) else None
+
+
+def _holds_cases(file: Path) -> bool:
+    """Among the files of some other project, only a YAML file with both of our keys is taken for ours."""
+    if file.suffix.lower() in (".yaml", ".yml"):
+        return len(set(_LOOKS_LIKE_CASES.findall(file.read_bytes()))) == 2
+    return file.suffix == ".py" and bool(_PYTHON_CASES.search(file.read_bytes()))
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    config, suffix = parent.config, file_path.suffix.lower()
+    by_pytest, is_gate = parent.session.isinitpath(file_path), bool(config.getoption("conform_gate"))
+    named = by_pytest or (_SESSION in config.stash and file_path in session_of(config).walk.targets)
+    if suffix in (".yaml", ".yml"):
+        wanted = named or is_gate or _holds_cases(file_path)
+    elif suffix == ".py" and is_gate and named:
+        found_anyway = by_pytest or any(fnmatch(file_path.name, name) for name in config.getini("python_files"))
+        return None if found_anyway else session_of(config).collect_python_file(file_path, parent)
+    else:
+        wanted = suffix == ".txt" and is_gate and named
+    return session_of(config).collect_data_file(file_path, parent) if wanted else None
 
 
 @pytest.hookimpl(tryfirst=True)

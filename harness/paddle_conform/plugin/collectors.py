@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pytest
 
@@ -38,10 +39,18 @@ def public_signatures(gate: Gate) -> dict[str, str]:
     return {name: str(lookup.signature(name) or "(...)") for name in names}
 
 
+class JobName(NamedTuple):
+    """What a worker is told of a job."""
+
+    nodeid: str
+    path: Path
+
+
 class Job(pytest.Item):
     def __init__(self, *, perform: Callable[[Journal], Any], group: Hashable, **keywords: Any) -> None:
         super().__init__(**keywords)
         self.perform, self.group = perform, group
+        self.full_name = JobName(self.nodeid, self.path)
 
     def runtest(self) -> None:
         session = session_of(self.config)
@@ -80,7 +89,7 @@ class CheckedFile(pytest.File):
         gate = session.gate
         names = {*gate.selection.apis, *gate.bases}
         names |= {form.name for name in gate.selection.apis for form in registry.forms_of(name)}
-        if not names or self.session.isinitpath(self.path):
+        if not names or self.session.isinitpath(self.path) or self.path in session.walk.targets:
             return True
         text = self.path.read_bytes()
         return b"\0" in text or any(self.mentions(text, name) for name in names)
@@ -131,7 +140,7 @@ def case_items(parent: pytest.Collector, cases: list[Case], session: "Session") 
         test = f"{parent.nodeid}::{case.name}"
         if session.gate.wants_test(test):
             perform = partial(run_case, case, test, session.gate)
-            # A process for each API bounds its memory, and how far a corrupted heap can reach.
+            # A fork for each API bounds its memory, and how far a corrupted heap can reach.
             item = Job.from_parent(parent, name=case.name, perform=perform, group=(parent.path, case.api))
             item.extra_keyword_matches.add(str(case.api))
             yield item

@@ -1,4 +1,4 @@
-"""Python tests: kept from leaking state, and under `paddle-conform run` each file in its own process."""
+"""Python tests: kept from leaking state, and under `paddle-conform run` each file kept from the others."""
 
 import os
 import random
@@ -93,6 +93,12 @@ class PythonTests:
 
     def run_file(self, file: PythonFile, journal: Journal) -> None:
         self.journal = journal
+        try:
+            self._run_file(file, journal)
+        finally:
+            self.journal = current.running = None
+
+    def _run_file(self, file: PythonFile, journal: Journal) -> None:
         file.session._setupstate.stack.clear()  # It holds the supervisor's nodes.
         current.running = current.RunningTest(file.nodeid, file.name, self.session.gate, journal)
         file.config.option.tbstyle = "line"  # A result shows no source, and looking for it takes 0.1 s.

@@ -14,13 +14,15 @@ from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.engine.pool import as_completed
 from paddle_conform.engine.sandbox import JobFailed, Sandbox
-from paddle_conform.engine.worker import die_with
 from paddle_conform.execute import runtime
 from paddle_conform.load import paddletest, project
 from paddle_conform.model.result import Result, Selection
 from paddle_conform.plugin import collectors
 from paddle_conform.plugin.foreign_files import PaddleTestYaml, RecordedCalls
 from paddle_conform.plugin.python_tests import PythonFile, PythonTests
+from paddle_conform.plugin.spawned import host_like
+from paddle_conform.plugin.walk import Walk
+from paddle_conform.processes import die_with
 from paddle_conform.record.store import encode_results
 
 # Test ids that a resumed run has results for already.
@@ -35,10 +37,13 @@ class Session:
         self.is_gate = bool(config.getoption("conform_gate"))
         self.python = PythonTests(self)
         self.jobs: dict[str, collectors.Job] = {}
-        self._ended: dict[str, Journal | JobFailed] = {}
+        self.walk = Walk()
+        self.file_ids: dict[Path, str] = {}  # in a spawned worker: as the supervisor names them
+        self._ended: dict[collectors.JobName, Journal | JobFailed] = {}
         self.results: list[Result] = []  # of the item that is running
         self._collection_failed = self._described = False
         config.pluginmanager.register(self.python, "paddle-conform-python-tests")
+        config.pluginmanager.register(self.walk, "paddle-conform-walk")
         if self.worker_input.get("conform_controller") == os.getppid():
             die_with(os.getppid())
 
@@ -56,7 +61,7 @@ class Session:
 
     def locate_paths(self) -> None:
         """A remote worker has the bundled cases in a place of its own."""
-        self.config.args = [str(path) for path in self.paths]
+        self.config.args = self.walk.aim(self.paths)
 
     @cached_property
     def gate(self) -> Gate:
@@ -68,31 +73,31 @@ class Session:
 
     @cached_property
     def sandboxes(self) -> list[Sandbox]:
-        count = self.config.getoption("conform_workers")
-        return [Sandbox(partial(self._perform, number), self.gate.timeout) for number in range(count)]
+        numbers = [number or self.gate.worker for number in range(self.config.getoption("conform_workers"))]
+        return [Sandbox(partial(self.perform, n), self.gate.timeout, host_like(self.config, n)) for n in numbers]
 
-    def _perform(self, number: int, node_id: str, journal: Journal) -> None:
-        self.gate.worker = number or self.gate.worker
+    def perform(self, worker: int, name: collectors.JobName, journal: Journal) -> None:
+        self.gate.worker = worker
         self.python.reset()
-        self.jobs[node_id].perform(journal)
+        self.jobs[name.nodeid].perform(journal)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> bool | None:
         """With several workers, an item is run when its job has ended, and only reports it."""
         if self.config.getoption("conform_workers") == 1 or session.shouldstop:
             return None
-        groups = {item.nodeid: self.jobs[item.nodeid].group for item in session.items}
-        for node_id, ending in as_completed(self.sandboxes, groups):
-            self._ended[node_id] = ending
-            self.config.hook.pytest_runtest_protocol(item=self.jobs[node_id], nextitem=None)
+        jobs = [self.jobs[item.nodeid] for item in session.items]
+        for name, ending in as_completed(self.sandboxes, {job.full_name: job.group for job in jobs}):
+            self._ended[name] = ending
+            self.config.hook.pytest_runtest_protocol(item=self.jobs[name.nodeid], nextitem=None)
             if session.shouldstop:
                 raise session.Interrupted(session.shouldstop)
         return True
 
     def ending_of(self, job: collectors.Job) -> Journal | JobFailed:
-        if job.nodeid not in self._ended:
-            self._ended.update(as_completed(self.sandboxes, {job.nodeid: job.group}))
-        return self._ended.pop(job.nodeid)
+        if job.full_name not in self._ended:
+            self._ended.update(as_completed(self.sandboxes, {job.full_name: job.group}))
+        return self._ended.pop(job.full_name)
 
     def collect_data_file(self, path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         if project.is_known_file(path):
@@ -107,10 +112,13 @@ class Session:
         return PythonFile.from_parent(parent, path=path, **self._naming(path))
 
     def _naming(self, path: Path) -> dict[str, Any]:
-        # pytest also makes nodes, never collected, for the neighbours of the paths that it was given.
-        if self.is_gate and any(path.is_relative_to(given) for given in self.paths):
-            return {"nodeid": project.node_id(path, self.paths)}
-        return {}
+        if path in self.file_ids:
+            return {"nodeid": self.file_ids[path]}
+        return {"nodeid": project.node_id(path, self._outermost)} if self.is_gate else {}
+
+    @cached_property
+    def _outermost(self) -> Path:
+        return project.outermost(self.paths)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self._collection_failed |= report.failed
@@ -118,7 +126,7 @@ class Session:
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
         self.jobs = {item.nodeid: item for item in items if isinstance(item, collectors.Job)}
-        # Plain tests may start CUDA in this process, after which it cannot fork workers.
+        # Plain tests start Paddle's threads in this process, after which a fork of it may hang.
         items.sort(key=lambda item: item.nodeid not in self.jobs)
         if not self.is_gate:
             return

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -52,12 +53,9 @@ class Explorer:
         self.record, self.gate = record, gate
         self.templates = [case for case in templates if _is_template(case, record)]
         self.listed = gate.known.listings(record.name, record.form_of, gate.environment.paddle)
-        self.sandbox = Sandbox(self._perform, _HANG_SECONDS)
+        self.sandbox = Sandbox(partial(_perform, gate), _HANG_SECONDS)
         self.calls = 0
         self._reported: set[str] = set()
-
-    def _perform(self, case: Case, journal: Journal) -> None:
-        run_case(case, "explore", self.gate, journal)
 
     def search(self, seconds: float, first_seed: int) -> Iterator[Discovery]:
         """Yield a smallest call for each check that can be made to fail."""
@@ -144,6 +142,10 @@ class Explorer:
             literal[path] = replace(spec, value=values, range=None, dtype=pinned_dtype(spec, domain))
         call = call.substitute(literal)
         return replace(template, name="found", call=call, dtypes=dtype and (dtype,), derive=False, verbatim=True)  # type: ignore[arg-type]
+
+
+def _perform(gate: Gate, case: Case, journal: Journal) -> None:
+    run_case(case, "explore", gate, journal)
 
 
 def _is_template(case: Case, record: Record) -> bool:

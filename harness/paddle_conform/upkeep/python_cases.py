@@ -2,12 +2,14 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from paddle_conform.engine.gate import Gate
+from paddle_conform.engine.journal import Journal
 from paddle_conform.engine.sandbox import call_in_worker
 from paddle_conform.model.case import Case
 
@@ -15,10 +17,10 @@ from paddle_conform.model.case import Case
 def collect(files: list[Path], api: str, gate: Gate) -> list[Case]:
     """Run the files in a worker, with an `APIBase` that notes each case instead of checking it."""
     files = [file for file in files if b"APIBase" in file.read_bytes()]
-    return call_in_worker(lambda _: _collect(files, api), gate.timeout) if files else []
+    return call_in_worker(partial(_collect, files, api), gate.timeout) if files else []
 
 
-def _collect(files: list[Path], api: str) -> list[Case]:
+def _collect(files: list[Path], api: str, _journal: Journal) -> list[Case]:
     from paddle_conform.apibase import APIBase
 
     cases: list[Case] = []

@@ -6,9 +6,9 @@ import re
 from typing import Any
 
 from paddle_conform.execute import lookup
+from paddle_conform.execute.kernels import public_cpu_dtypes
 from paddle_conform.model import dtypes
 from paddle_conform.reference.record import names_class
-from paddle_conform.upkeep.kernels import cpu_dtypes
 
 _GROUPS = {"FLOAT": dtypes.FLOAT, "INT": dtypes.INT, "COMPLEX": dtypes.COMPLEX}
 _PLAIN = (bool, int, float, str, type(None))
@@ -34,7 +34,7 @@ class Scaffold:
         self.optional = [p for p in self.parameters if p.default is not p.empty]
 
     def reference(self) -> str:
-        supported = cpu_dtypes(self.api) or dtypes.FLOAT
+        supported = public_cpu_dtypes(self.api) or dtypes.FLOAT
         groups = [name for name, members in _GROUPS.items() if set(members) <= set(supported)]
         declared = " + ".join(groups) or repr(supported)
         forms = self._forms()

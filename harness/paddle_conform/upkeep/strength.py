@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
@@ -12,6 +13,7 @@ from paddle_conform.execute import lookup
 from paddle_conform.expand.variants import expand
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import GIVEN, Case, Variant
+from paddle_conform.reference import registry
 from paddle_conform.reference.record import Record
 from paddle_conform.upkeep.faults import Fault, Traits, faults_for, planted
 
@@ -24,16 +26,18 @@ class Strength:
 
 
 def measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
-    _ = gate.environment  # Found out before the fork, so that the next API need not again.
-    return call_in_worker(lambda journal: _measure(record, cases, gate, journal), gate.timeout)
+    _ = gate.environment  # Found out before the worker starts, so that the next API need not again.
+    return call_in_worker(partial(_measure, record.name, list(cases), gate), gate.timeout)
 
 
-def _measure(record: Record, cases: Iterable[Case], gate: Gate, journal: Journal) -> Strength:
+def _measure(api: str, cases: list[Case], gate: Gate, journal: Journal) -> Strength:
+    record = registry.find(api)
+    assert record is not None
     variants = [
         variant
         for case in cases
         for variant in expand(case)
-        if variant.call.api == record.name and not variant.gpu_only and not _dangerous(variant, gate)
+        if variant.call.api == record.name and variant.devices is None and not _dangerous(variant, gate)
     ]
     caught: list[str] = []
     survivors: list[str] = []

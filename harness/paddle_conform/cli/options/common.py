@@ -3,6 +3,8 @@
 import argparse
 from typing import Any
 
+BUILD = "a Paddle version, a wheel, or another environment's Python"
+
 
 def add_command(commands: Any, name: str, summary: str, *examples: str) -> argparse.ArgumentParser:
     return commands.add_parser(
@@ -12,6 +14,18 @@ def add_command(commands: Any, name: str, summary: str, *examples: str) -> argpa
         epilog="examples:\n" + "\n".join(f"  paddle-conform {name} {example}" for example in examples),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+
+
+def add_build(parser: argparse.ArgumentParser) -> None:
+    """A command with these options is carried out in the Python that has the build."""
+    default = "the Paddle installed here, or else a cached release"
+    parser.add_argument("--paddle", metavar="BUILD", help=f"{BUILD} (default: {default})")
+    add_packages(parser)
+
+
+def add_packages(parser: argparse.ArgumentParser) -> None:
+    text = "a package that your tests import, such as 'pandas>=2'"
+    parser.add_argument("--with", dest="packages", action="append", default=[], metavar="PACKAGE", help=text)
 
 
 def add_selection(parser: argparse.ArgumentParser) -> None:

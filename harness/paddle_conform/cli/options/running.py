@@ -5,9 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from paddle_conform.cli.options.common import add_command, add_selection
-
-_BUILD = "a Paddle version, a wheel, or another environment's Python"
+from paddle_conform.cli.options.common import BUILD, add_build, add_command, add_packages, add_selection
 
 
 def add_commands(commands: Any) -> None:
@@ -27,7 +25,7 @@ def _add_run(commands: Any) -> None:
     )
     parser.add_argument("paths", nargs="*", metavar="PATH", help="files, folders or ids (default: the bundled cases)")
     add_selection(parser)
-    parser.add_argument("--paddle", metavar="BUILD", help=f"{_BUILD} (default: the Paddle installed here)")
+    add_build(parser)
     parser.add_argument("--tx", action="append", default=[], metavar="SPEC", help="a pytest-xdist remote worker")
     _add_destination(parser)
 
@@ -49,8 +47,9 @@ def _add_matrix(commands: Any) -> None:
         "3.3.1 dist/paddlepaddle-3.4.0rc0-cp311-cp311-linux_x86_64.whl --api paddle.clip",
         "3.2.2 3.3.1 my_cases/",
     )
-    parser.add_argument("builds", nargs="+", metavar="BUILD", help=f"{_BUILD}, oldest first; then any paths of cases")
+    parser.add_argument("builds", nargs="+", metavar="BUILD", help=f"{BUILD}, oldest first; then any paths of cases")
     add_selection(parser)
+    add_packages(parser)
     _add_destination(parser)
 
 
@@ -79,9 +78,10 @@ def _add_bisect(commands: Any) -> None:
         "'my_cases/clip.yaml::bounds[float32,static,cpu]' nightly/*.whl",
     )
     parser.add_argument("id", metavar="ID", help="of a result, a case or a file")
-    parser.add_argument("good", metavar="GOOD", help=_BUILD)
+    parser.add_argument("good", metavar="GOOD", help=BUILD)
     parser.add_argument("later", nargs="+", metavar="BAD", help="a later version; or builds in order, the last bad")
     add_selection(parser)
+    add_packages(parser)
 
 
 def _add_report(commands: Any) -> None:

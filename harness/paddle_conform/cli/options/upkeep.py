@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from paddle_conform.cli.options.common import add_command
+from paddle_conform.cli.options.common import add_build, add_command
 
 
 def add_commands(commands: Any) -> None:
@@ -27,6 +27,7 @@ def _add_repro(commands: Any) -> None:
     )
     parser.add_argument("id", metavar="ID", help="a result's id")
     parser.add_argument("--run", type=Path, metavar="DIR", help="take it from this run (default: run the case now)")
+    add_build(parser)
 
 
 def _add_known(commands: Any) -> None:
@@ -44,9 +45,10 @@ def _add_known(commands: Any) -> None:
 
 
 def _add_coverage(commands: Any) -> None:
-    parser = add_command(commands, "coverage", "compare the catalogue with the installed Paddle", "--todo")
+    parser = add_command(commands, "coverage", "compare the catalogue with Paddle's public names", "--todo")
     parser.add_argument("--todo", action="store_true", help="list only the APIs that have no test yet")
     parser.add_argument("--json", action="store_true", help="print a JSON list")
+    add_build(parser)
 
 
 def _add_new(commands: Any) -> None:
@@ -55,11 +57,13 @@ def _add_new(commands: Any) -> None:
     )
     parser.add_argument("api", metavar="API")
     parser.add_argument("--python", action="store_true", help="write an APIBase file in place of YAML")
+    add_build(parser)
 
 
 def _add_check(commands: Any) -> None:
     parser = add_command(commands, "check", "say whether the tests of an API are strong", "paddle.clip")
     parser.add_argument("api", metavar="API")
+    add_build(parser)
 
 
 def _add_explore(commands: Any) -> None:
@@ -70,6 +74,7 @@ def _add_explore(commands: Any) -> None:
         "--seconds", type=float, default=20, help="for each API; shrinking may take half as long again (default: 20)"
     )
     parser.add_argument("--seed", type=int, default=0, help="another seed searches elsewhere")
+    add_build(parser)
 
 
 def _add_schema(commands: Any) -> None:
