@@ -70,7 +70,7 @@ def test_a_project_names_the_packages_that_its_tests_import(workspace):
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_a_matrix_that_is_ended_leaves_nothing_running(workspace, ending):
-    waits = "import os, time\ndef test_it():\n    open('pids', 'w').write(f'{os.getpid()} {os.getppid()}')\n    time.sleep(99)"
+    waits = "import os, time\nopen('pids', 'w').write(f'{os.getpid()} {os.getppid()}')\ntime.sleep(99)"
     workspace.write("test_waits.py", waits)
     command = [sys.executable, "-m", "paddle_conform", "matrix", DEFAULT_RELEASE, "test_waits.py"]
     matrix = subprocess.Popen(command, cwd=workspace.path, env=workspace.env)

@@ -1,7 +1,7 @@
 """Run jobs in a worker, so that a crash or a hang costs one result.
 
 The supervisor has imported Paddle and never runs it. On a CPU build a fork of it is ready in milliseconds, so each
-group of jobs gets its own. A device's driver does not survive a fork: there a worker is spawned, and serves many groups.
+group of jobs gets its own. A device's driver does not survive a fork: there a worker is spawned, and serves many.
 """
 
 import gc
@@ -193,11 +193,11 @@ class Sandbox:
         sys.stderr.flush()
         gc.freeze()  # A collection in the worker would otherwise touch, and so copy, every page.
         supervisor = os.getpid()
-        if pid := os.fork():
-            return pid
-        self._channels.control.close()
-        self._channels.news.close()
-        serve(self._perform, theirs, supervisor)
+        if (pid := os.fork()) == 0:
+            self._channels.control.close()
+            self._channels.news.close()
+            serve(self._perform, theirs, supervisor)
+        return pid
 
 
 def _spawn(theirs: Channels) -> int:

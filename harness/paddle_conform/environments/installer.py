@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 
 from packaging.version import Version
-from uv import find_uv_bin
 
 from paddle_conform.environments import settings
 from paddle_conform.model.errors import UsageError
@@ -22,6 +21,8 @@ class InstallError(UsageError):
 
 
 def _uv(*arguments: str | Path, lock: int | None = None, given: str = "") -> str:
+    from uv import find_uv_bin  # An environment that was made for Paddle lacks it, and does not come here.
+
     variables, index_options = settings.for_uv()
     variables.pop("UV_PYTHON", None)  # Each call names its own.
     command = [find_uv_bin(), "--quiet", *arguments, *(index_options if arguments[0] == "pip" else ())]
@@ -56,7 +57,7 @@ def create(python: Path, requirements: Sequence[str], folder: Path, lock: int) -
 def install_beside(python: Path, requirements: Sequence[str], folder: Path, lock: int) -> None:
     """Install packages for `python` into `folder`, and never a Paddle, which would hide the one under test."""
     options = ("--python", python, "--target", folder, "--compile-bytecode", "--excludes", "-")
-    _uv("pip", "install", *options, "--", *requirements, lock=lock, given="\n".join(PADDLES))
+    _uv("pip", "install", *options, *requirements, lock=lock, given="\n".join(PADDLES))
 
 
 def _newest(requirement: str, *options: str | Path) -> str:

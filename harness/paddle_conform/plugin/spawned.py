@@ -1,9 +1,10 @@
 """A worker that is not a fork has a pytest session of its own, with the supervisor's plug-ins and options."""
 
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -59,14 +60,12 @@ class _Server:
             session.perform_collect(ours.walk.aim([name.path]))
         if name.nodeid not in ours.jobs:
             raise CaseError(f"{name.path} has changed during the run")
-        if name.path.suffix != ".py":
-            return ours.perform(self._number, name, journal)
-        with _unless_it_leaves_traces(name.path, journal):
+        with _kept_apart(name.path, journal) if name.path.suffix == ".py" else nullcontext():
             ours.perform(self._number, name, journal)
 
 
 @contextmanager
-def _unless_it_leaves_traces(file: Path, journal: Journal) -> Iterator[None]:
+def _kept_apart(file: Path, journal: Journal) -> Iterator[None]:
     """Forget a Python file once it has run. What it did to libraries or to the process, only a new process forgets."""
     modules, path, surroundings = set(sys.modules), list(sys.path), _surroundings()
     namespaces = [(namespace, dict(namespace)) for namespace in _namespaces()]
@@ -78,7 +77,7 @@ def _unless_it_leaves_traces(file: Path, journal: Journal) -> Iterator[None]:
             del sys.modules[name]
     sys.path[:] = path
     journal.spent = surroundings != _surroundings() or any(
-        now.get(name) is not value and (callable(value) or isinstance(value, property))
+        now.get(name) is not value and (inspect.isroutine(value) or isinstance(value, type | property))
         for now, before in namespaces
         for name, value in before.items()
     )
