@@ -171,7 +171,7 @@ def _results(case: Case, test: RunningTest) -> list[Result]:
     if test.journal is not None:
         return perform(test.journal)
     # Plain pytest runs a test in its own process, which a listed crash must not take down.
-    if not any(entry.may_kill for entry in test.gate.known.listings(case.api, None, runtime.version())):
+    if not test.gate.known.of(case.api, runtime.version()).may_kill:
         return perform(Journal())
     return call_in_worker(perform, test.gate.timeout)
 

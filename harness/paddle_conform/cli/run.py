@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import os
 import signal
 import sys
@@ -77,6 +78,8 @@ def summarise(run: Run, results: Sequence[Result], folder: Path) -> int:
             *describe_known(results),
             sep="\n",
         )
+        if unchecked := sum(bool(result.unchecked) for result in results):
+            print(f"In {unchecked:,} results a gradient check was skipped; `unchecked` in results.jsonl says why")
         if fallbacks := sum(result.fallback for result in results):
             print(f"{fallbacks:,} results fell back to the CPU, for want of a kernel on their device")
         print(f"Results: {folder}")
@@ -115,7 +118,7 @@ def _run_pytest(options: Namespace, selection: Selection, writer: RunWriter) -> 
     arguments = [
         *_PYTEST.split(),
         *(f"--config-file={os.devnull}", f"--rootdir={root}", f"--confcutdir={root}"),
-        f"--conform-gate={msgspec.json.encode(selection).decode()}",
+        f"--conform-gate={json.dumps(msgspec.to_builtins(selection))}",
         f"--conform-timeout={options.timeout}",
         *_distribution(options, selection),
         # pytest-xdist would insist on copying a path to a remote worker, which learns of it from the selection.

@@ -6,17 +6,19 @@ import numpy as np
 
 from paddle_conform.engine.oracles import ABOUT_DTYPES, NothingToCompare, Trial
 from paddle_conform.expand.draw import domain_of
-from paddle_conform.judge.known import Conclusion, Listing
+from paddle_conform.judge.known import Conclusion, Excuse
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.load.foreign import MOST_ELEMENTS
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import TensorSpec
 from paddle_conform.model.observation import Observation, describe
-from paddle_conform.model.result import Finding, Result
+from paddle_conform.model.result import Finding
 from paddle_conform.reference.domains import Maker
 from paddle_conform.reference.evaluate import UNDEFINED
+from paddle_conform.reference.record import CREATION, Record
 
 _NO_KERNEL = re.compile(r"kernel .* is not registered|no kernel|not implemented for", re.IGNORECASE)
+_KERNEL_KEY = re.compile(r"kernel with key \(.*?, (\w+)\) of kernel")
 _NO_DERIVATIVE = re.compile(r"derivative .* is not implemented")
 _NO_BACKWARD_PASS = re.compile(f"{_NO_DERIVATIVE.pattern}|has no grad op")
 _DYGRAPH_ONLY = re.compile(r"(Value|Variable)' object has no attribute|in dy(namic )?graph mode")
@@ -44,23 +46,18 @@ class ForeignTrial(Trial):
             oracle.coarsest = max(inexact, key=dtypes.epsilon, default=None)
         return oracle
 
-    def covering(self, listings: list[Listing], blank: Result) -> list[Listing]:
-        return [entry for entry in listings if entry.covers(blank, foreign=True)]
-
-    def conclude(self, findings: list[Finding], covering: list[Listing], blank: Result) -> Conclusion:
-        if not findings:
-            # Entries for an API as a whole were not written with this call in mind, so it does not show them fixed.
-            covering = [entry for entry in covering if entry.where.case != "*" and entry.covers(blank)]
-        elif findings[0].check in ("crash", "timeout") and self._has_guessed_integers():
+    def conclude(self, findings: list[Finding], excuses: list[Excuse]) -> Conclusion:
+        if findings and findings[0].check in ("crash", "timeout") and self._has_guessed_integers():
             return "skipped", f"no reference says which integers are valid, and {findings[0].text.splitlines()[0]}", ()
-        return super().conclude(findings, covering, blank)
+        return super().conclude(findings, excuses)
 
     def _excuse(self, seen: Observation, mode: str, device: str) -> None:
         """Raise NothingToCompare if Paddle refuses a call that it never promised to take."""
         if error := seen.gradient_error:
             lacking = _NO_DERIVATIVE if self.record else _NO_BACKWARD_PASS
-            unsupported = lacking.search(describe(error)) or self._is_unsupported_dtype(error, device)
-            seen.gradient_error = None if unsupported else error
+            unsupported = lacking.search(describe(error)) or self._is_unsupported_dtype(error, device, backward=True)
+            if unsupported:
+                seen.gradient_error, seen.unjudged = None, f"Paddle has no backward pass for it: {describe(error)}"
         if self.oracle_name == "consistency":
             # Without a reference, nothing says which inputs have a gradient.
             seen.gradients = {path: g for path, g in seen.gradients.items() if g is not None and g.dtype != object}
@@ -94,14 +91,25 @@ class ForeignTrial(Trial):
         guessed = any(dtypes.is_integer(spec.dtype or "") and spec.value is None and not spec.range for spec in specs)
         return guessed and self.record is None
 
-    def _is_unsupported_dtype(self, error: Exception, device: str) -> bool:
-        record, tensors = self.record, self.variant.call.tensors
+    def _is_unsupported_dtype(self, error: Exception, device: str, backward: bool = False) -> bool:
+        record, text = self.record, describe(error)
         if record is None:
-            return bool(_NO_KERNEL.search(describe(error)))
-        declared = record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
-        used = {
-            tensor.dtype
-            for path, tensor in tensors.items()
-            if not (isinstance(domain := domain_of(record, path), Maker) and domain.dtype == tensor.dtype)
-        }
-        return (len(used) != 1 or not used <= set(declared)) and bool(ABOUT_DTYPES.search(describe(error)))
+            return bool(_NO_KERNEL.search(text))
+        declared = {*record.dtypes, *(record.gpu_dtypes if device.startswith("gpu") else ())}
+        declared -= set(record.no_grad_dtypes if backward else ())
+        if (key := _KERNEL_KEY.search(text)) and key[1] in declared:
+            return False
+        used = self._dtypes_of_data(record)
+        return (len(used) > 1 or not used <= declared) and bool(ABOUT_DTYPES.search(text))
+
+    def _dtypes_of_data(self, record: Record) -> set[str]:
+        """Leave out the tensors that hold indices, sizes or masks. A dtype that is passed by name counts."""
+        call = self.variant.call
+        used = {name for name in call.find(str).values() if name in dtypes.ALL}
+        for path, tensor in call.tensors.items():
+            domain = domain_of(record, path)
+            made = domain.dtype if isinstance(domain, Maker) else None
+            is_size = record.kind is CREATION and len(tensor.shape) < 2 and bool(used)
+            if made != tensor.dtype and not (tensor.dtype in dtypes.INT and (made in dtypes.INT or is_size)):
+                used.add(tensor.dtype)
+        return used

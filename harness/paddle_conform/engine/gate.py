@@ -28,7 +28,7 @@ class Gate:
             if device not in present and f"{device}:0" not in present:
                 has = ", ".join(present)
                 raise UsageError(f"device {device} is absent; Paddle sees {has}{suggestion(device, present)}")
-        return Environment(devices=present, **description)
+        return Environment(devices=present, flags=runtime.flags(), **description)
 
     @property
     def modes(self) -> tuple[str, ...]:
@@ -58,7 +58,7 @@ class Gate:
         if not self.selection.apis:
             for path in self.known.paths:
                 read_deviations(path)
-            self.known.listings("paddle", None, runtime.version())  # This compiles their patterns.
+            self.known.files_of("paddle")  # This indexes them.
 
     def wants_api(self, *names: str | None) -> bool:
         return not self.selection.apis or any(name in self.selection.apis for name in names)

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from pathlib import Path
 
-from paddle_conform.judge.known import Listing, listings
+from paddle_conform.judge.known import Excuse, Known, Origin
+from paddle_conform.load import project
 from paddle_conform.load.known import read_deviations
-from paddle_conform.model.known import Deviation
+from paddle_conform.model.result import Result
+from paddle_conform.reference import registry
 
 # An API given as a pattern, or text that cannot be searched as it is (UTF-16).
 _MAY_NAME_ANY_API = re.compile(rb"""paddle[\w.]*\*|['"]\*[\w.*]*['"]|\0""")
@@ -18,23 +20,48 @@ class KnownFiles:
 
     def __init__(self, paths: Iterable[Path]) -> None:
         self.paths = sorted(set(paths))
-        self.listings = cache(self._listings)
+        self.of = cache(self._of)
 
     def __reduce__(self) -> tuple[type, tuple[list[Path]]]:
         return KnownFiles, (self.paths,)
 
     @cached_property
     def _names(self) -> dict[Path, set[bytes] | None]:
-        texts = {path: path.read_bytes() for path in self.paths}
-        return {
-            path: None if _MAY_NAME_ANY_API.search(text) else set(re.findall(rb"paddle[\w.]+", text))
-            for path, text in texts.items()
-        }
+        names: dict[Path, set[bytes] | None] = {}
+        for path in self.paths:
+            text, generated = path.read_bytes(), project.expectations_of(path)
+            pinned = re.findall(rb'"api": ?"([^"]+)', generated.read_bytes()) if generated.is_file() else ()
+            names[path] = None if _MAY_NAME_ANY_API.search(text) else {*re.findall(rb"paddle[\w.]+", text), *pinned}
+        return names
 
-    def load(self, *apis: str | None) -> list[dict[str, Deviation]]:
-        """Return the entries of each file that may speak of one of these APIs."""
-        wanted = {api.encode() for api in apis if api}
-        return [read_deviations(path) for path, names in self._names.items() if names is None or names & wanted]
+    def files_of(self, api: str | None) -> list[Path]:
+        """Return the files that may speak of an API or its forms, and have them parsed."""
+        wanted = {name.encode() for name in _family(api or "")}
+        files = [path for path, names in self._names.items() if names is None or names & wanted]
+        for file in files:
+            read_deviations(file)
+        return files
 
-    def _listings(self, api: str | None, form_of: str | None, version: str) -> list[Listing]:
-        return [found for entries in self.load(api, form_of) for found in listings(entries, api, form_of, version)]
+    def _of(self, api: str | None, version: str) -> Known:
+        known = Known(api or "", _family(api or ""), version)
+        for file in self.files_of(api):
+            known.add(read_deviations(file), bundled=file.is_relative_to(project.BUNDLED[0]))
+        return known
+
+    def excuses(self, result: Result, version: str, foreign: bool = False) -> list[Excuse]:
+        origin: Origin = "foreign" if foreign else "bundled" if self.is_bundled(result) else "own"
+        return self.of(result.api, version).excuses(result, origin)
+
+    def is_bundled(self, result: Result) -> bool:
+        return _is_bundled(result.test.partition("::")[0])
+
+
+def _family(api: str) -> list[str]:
+    base = registry.base_of(api) or api
+    return [base, *registry.form_names(base)]
+
+
+@cache
+def _is_bundled(file: str) -> bool:
+    path = project.SUITE / file
+    return any(map(path.is_relative_to, project.BUNDLED)) and path.is_file()

@@ -18,7 +18,7 @@ from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call, Expect, Tensor, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation, describe
-from paddle_conform.model.result import Finding, Outcome, Result
+from paddle_conform.model.result import Finding, Outcome
 from paddle_conform.reference import registry
 from paddle_conform.reference.answers import NoDerivative, Unsupported
 from paddle_conform.reference.binding import named_arguments
@@ -50,12 +50,14 @@ class Trial:
     @cached_property
     def request(self) -> Request:
         variant, record = self.variant, self.record
+        wants_gradient = any(tensor.grad for tensor in variant.call.tensors.values())
         request = Request(
             variant.call,
             variant.dtype,
             variant.seed,
             overwrites=names_in_place(variant.call.api or ""),
             smooth_outputs=record.smooth_outputs if record else None,
+            muted=_not_finite(self.answer) if wants_gradient and self.answer else {},
         )
         if not variant.raises and self.answer is None and isinstance(self.refusal, NoDerivative):
             request = without_gradients(request)
@@ -108,11 +110,8 @@ class Trial:
             return False
         return self.variant.dtype in record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
 
-    def covering(self, listings: list[known.Listing], blank: Result) -> list[known.Listing]:
-        return [entry for entry in listings if entry.covers(blank)]
-
-    def conclude(self, findings: list[Finding], covering: list[known.Listing], blank: Result) -> known.Conclusion:
-        return known.conclude(findings, covering)
+    def conclude(self, findings: list[Finding], excuses: list[known.Excuse]) -> known.Conclusion:
+        return known.conclude(findings, excuses)
 
     def oracle(self, mode: str, seen: Observation) -> Oracle:
         if expect := self.variant.case.expect:
@@ -230,6 +229,13 @@ class Trial:
         if coarse := [name for name in names if name in ("float32", "complex64", *dtypes.HALF)]:
             raise ValueError(f"no reference, and the result is {coarse[0]} even for float64 inputs")
         return seen.outputs
+
+
+def _not_finite(answer: Answer) -> dict[str, np.ndarray]:
+    """Such an output has no derivative, and would spread NaN through the gradient of those that have one."""
+    inexact = {path: name for path, name in answer.dtypes.items() if dtypes.is_inexact(name)}
+    finite = {path: np.isfinite(dtypes.rounded(answer.outputs[path], name)) for path, name in inexact.items()}
+    return {path: ~mask for path, mask in finite.items() if not mask.all()}
 
 
 def _derivative_at(record: Record, call: Call) -> Any:

@@ -84,26 +84,27 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
 
 def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     version, versions = gate.environment.paddle, trial.variant.case.paddle
-    covering = trial.covering(gate.known.listings(blank.api, blank.form_of, version), blank)
+    excuses = gate.known.excuses(blank, version, trial.variant.case.foreign)
     blank = replace(blank, oracle=trial.oracle_name)
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
     elif blank.id in journal.deaths:
-        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), covering, Observation())
+        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), excuses, Observation())
     else:
-        hangs = any("timeout" in entry.deviation.checks for entry in covering)
+        hangs = any("timeout" in excuse.checks for excuse in excuses)
         with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):
-            result = _tried(trial, blank, covering)
+            result = _tried(trial, blank, excuses)
             # Still within the attempt, since damage to the heap may show in any allocation.
-            if _may_have_done_damage(result, covering):
+            if _may_have_done_damage(result, excuses):
                 journal.add(result)
                 journal.replace_worker()
     journal.add(result)
     return result
 
 
-def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result:
+def _tried(trial: Trial, blank: Result, excuses: list[known.Excuse]) -> Result:
     assert blank.mode and blank.device
+    device = blank.device
     try:
         seen = trial.observe(blank.mode, blank.device)
         if raises := trial.variant.raises:
@@ -114,7 +115,7 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
                 lacking = observe.missing_kernel(trial.request, blank.device)
                 blank = replace(blank, fallback=lacking is not None)
                 # A custom device may lack any kernel. Paddle's own GPU backend has those that its documents name.
-                if lacking and blank.device.startswith("gpu") and trial.has_declared_kernel(blank.device):
+                if lacking and device.startswith("gpu") and trial.has_declared_kernel(device):
                     verdict.findings.append(Finding("device", f"the CPU stood in for a lost kernel: {lacking}"))
         if seen.error and _STICKY_DEVICE_ERROR.search(str(seen.error)):
             verdict.behaviour["device error"] = "CUDA error"
@@ -122,15 +123,12 @@ def _tried(trial: Trial, blank: Result, covering: list[known.Listing]) -> Result
         return replace(blank, outcome="skipped", message=str(reason))
     except Exception as error:
         return replace(blank, outcome="error", message=_blame_case(error))
-    return _concluded(trial, blank, verdict, covering, seen)
+    return _concluded(trial, blank, verdict, excuses, seen)
 
 
-def _concluded(
-    trial: Trial, blank: Result, verdict: Verdict, covering: list[known.Listing], seen: Observation
-) -> Result:
-    outcome, message, names = trial.conclude(verdict.findings, covering, blank)
+def _concluded(trial: Trial, blank: Result, verdict: Verdict, excuses: list[known.Excuse], seen: Observation) -> Result:
+    outcome, message, names = trial.conclude(verdict.findings, excuses)
     shown = next((f for f in verdict.findings if outcome not in trial.without_script and str(f) in message), None)
-    upstream = {path: (array.shape, array.dtype.name) for path, array in seen.upstream.items()} if shown else {}
     return replace(
         blank,
         outcome=outcome,
@@ -139,18 +137,20 @@ def _concluded(
         known=names,
         ratio=float(f"{min(verdict.ratio, 1e300):.2g}") if verdict.ratio else None,
         behaviour=verdict.behaviour,
-        repro=repro_script(trial.variant, blank, shown, upstream) if shown else None,
+        unchecked=(*verdict.unchecked, *trial.variant.case.unchecked),
+        unstable=any(excuse.varies for excuse in excuses),
+        repro=repro_script(trial.variant, blank, shown, seen.upstream) if shown else None,
     )
 
 
-def _may_have_done_damage(result: Result, covering: list[known.Listing]) -> bool:
+def _may_have_done_damage(result: Result, excuses: list[known.Excuse]) -> bool:
     """A kernel that accepts an invalid call may write out of bounds, and bring down an innocent one later.
 
     That mere chance is worth a fork, and not the seconds that a spawned worker takes to start.
     """
     accepted = not runtime.starts_device() and any(finding.check == "not-raised" for finding in result.findings)
     return accepted or (
-        any(entry.deviation.unstable or (entry.may_kill and result.findings) for entry in covering)
+        any(excuse.deviation.unstable or (excuse.may_kill and result.findings) for excuse in excuses)
         or any(_STICKY_DEVICE_ERROR.search(f.text) for f in result.findings)
         or "device error" in result.behaviour
     )

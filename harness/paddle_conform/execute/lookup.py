@@ -7,6 +7,7 @@ from typing import Any
 
 import paddle
 
+from paddle_conform.execute.blame import under_test
 from paddle_conform.model.names import CATALOGUED, NAMESPACES
 
 
@@ -53,9 +54,11 @@ def _assignment(receiver: Any, index: Any, value: Any) -> Any:
 def _method(name: str, is_property: bool) -> Callable[..., Any]:
     # Looked up on the receiver, whose class differs from mode to mode.
     def method(*args: Any, **keywords: Any) -> Any:
-        receiver, *rest = args or [keywords.pop(next(iter(keywords)))]
-        attribute = getattr(receiver, name)
-        return attribute if is_property else attribute(*rest, **keywords)
+        with under_test(False):
+            receiver, *rest = args or [keywords.pop(next(iter(keywords)))]
+            if not is_property:
+                bound = getattr(receiver, name)
+        return getattr(receiver, name) if is_property else bound(*rest, **keywords)
 
     return method
 

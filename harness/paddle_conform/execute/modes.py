@@ -10,6 +10,7 @@ import numpy as np
 import paddle
 
 from paddle_conform.execute import arrays
+from paddle_conform.execute.blame import under_test
 from paddle_conform.execute.state import set_dynamic
 from paddle_conform.model.case import Tensor
 
@@ -74,7 +75,8 @@ class ToStatic(Dygraph):
         def traced(tensors: list[Any]) -> Any:
             return untouched(_by_path(paths, tensors))
 
-        return paddle.jit.to_static(traced, full_graph=True)(list(handles.values()))
+        with under_test():
+            return paddle.jit.to_static(traced, full_graph=True)(list(handles.values()))
 
 
 @paddle.jit.not_to_static
@@ -145,7 +147,8 @@ class Static:
                 paddle.static.global_scope().find_var(name).get_tensor().set(array, self.place)
         self._started = True
         distinct = list({id(handle): handle for handle in handles}.values())
-        fetched = executor.run(self._main, feed=self.feed, fetch_list=distinct, return_numpy=False)
+        with under_test():  # Its kernels run only now.
+            fetched = executor.run(self._main, feed=self.feed, fetch_list=distinct, return_numpy=False)
         by_identity = {id(handle): _as_array(tensor) for handle, tensor in zip(distinct, fetched, strict=True)}
         return [arrays.from_paddle(by_identity[id(handle)].copy()) for handle in handles]
 

@@ -9,6 +9,7 @@ from typing import Any
 import paddle
 
 from paddle_conform.execute import arrays, subjects, training
+from paddle_conform.execute.blame import came_from_api
 from paddle_conform.execute.lookup import Missing, resolve
 from paddle_conform.execute.modes import MODES, Mode
 from paddle_conform.execute.state import GlobalState
@@ -34,7 +35,7 @@ def observe(request: Request, mode: str, device: str) -> Observation:
         return Observation(error=error, unprepared=True)
     except Exception as error:
         if not any(tensor.grad for tensor in request.call.tensors.values()):
-            return Observation(error=error)
+            return Observation(error=error, unprepared=not came_from_api(error))
         # A broken backward pass must not hide what the forward pass gives.
         forward = observe(subjects.without_gradients(request), mode, device)
         forward.gradient_error = None if forward.error else error

@@ -37,6 +37,14 @@ def configure() -> None:
     """Set what Paddle and the BLAS libraries read when they are loaded. The user's own settings win."""
     for name, value in SETTINGS.items():
         os.environ.setdefault(name, value)
+    flags()
+
+
+@cache
+def flags() -> dict[str, str]:
+    """Return the user's variables that change Paddle's answers. Ask before the import, which sets some of its own."""
+    theirs = {name: value for name, value in os.environ.items() if value != SETTINGS.get(name)}
+    return {name: theirs[name] for name in sorted(theirs) if name.startswith(("FLAGS_", "NVIDIA_TF32_"))}
 
 
 def require_installed() -> None:

@@ -1,13 +1,14 @@
 """The subjects that map tensors to tensors: a function, and a class whose instance is called."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import paddle
 
 from paddle_conform.execute import arrays
+from paddle_conform.execute.blame import under_test
 from paddle_conform.execute.building import create_inputs, invoke, with_handles
 from paddle_conform.execute.modes import Mode
 from paddle_conform.model import dtypes
@@ -26,10 +27,11 @@ class Request:
     overwrites: bool = False  # the API writes into its first argument
     smooth_outputs: tuple[int, ...] | None = None
     shapes: dict[str, tuple[int, ...]] | None = None  # of outputs whose size a static program does not know
+    muted: dict[str, np.ndarray] = field(default_factory=dict)  # by output: the elements that are passed no gradient
 
 
 class InputsRefused(Exception):
-    """Told apart from the API's own errors, or a case that expects one would pass on this."""
+    """Paddle cannot make a tensor that the call needs."""
 
 
 class ShapesNeeded(Exception):
@@ -80,7 +82,8 @@ def run_callable(target: Callable[..., Any], request: Request, mode: Mode) -> Ob
 def _invoke_watched(target: Callable[..., Any], args: Arguments, seen: Observation) -> Any:
     """The caller may go on using a list of sizes or axes that it passed."""
     lists = {key: list(v) for key, v in args.items() if type(v) is list and all(type(item) is int for item in v)}
-    result = invoke(target, args)
+    with under_test():
+        result = invoke(target, args)
     seen.rewritten = {str(key): repr(args[key])[:80] for key in lists if repr(args[key]) != repr(lists[key])}
     return result
 
@@ -89,7 +92,9 @@ def instantiate(target: Callable[..., Any], request: Request, handles: dict[str,
     call = request.call
     if request.dtype in dtypes.FLOAT + dtypes.HALF:
         paddle.set_default_dtype(request.dtype)  # A layer creates its parameters in the default dtype.
-    instance = invoke(target, with_handles(Call(call.api, {}, call.init), handles).init or {})
+    init = with_handles(Call(call.api, {}, call.init), handles).init or {}
+    with under_test():
+        instance = invoke(target, init)
     if not call.training:
         instance.eval()
     return instance
@@ -167,6 +172,8 @@ def _differentiate(
             values: Any = rng.uniform(0.5, 1.5, shape) * rng.choice((-1, 1), shape)
             if dtype in dtypes.COMPLEX:
                 values = values + 1j * rng.uniform(-1, 1, shape)
+            if (muted := request.muted.get(path)) is not None and muted.shape == shape:
+                values = np.where(muted, 0, values)
             seen.upstream[path] = dtypes.rounded(values, dtype)
     # An output that is cut off from the inputs passes nothing back; the judge will see if it should.
     attached = [path for path in seen.upstream if not outputs[path].stop_gradient]

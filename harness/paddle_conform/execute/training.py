@@ -9,6 +9,7 @@ import numpy as np
 import paddle
 
 from paddle_conform.execute import arrays
+from paddle_conform.execute.blame import under_test
 from paddle_conform.execute.building import build, create_parameter, invoke
 from paddle_conform.execute.modes import Dygraph, Mode, Static
 from paddle_conform.execute.subjects import Request
@@ -44,7 +45,8 @@ class _Training:
         parameters = transform(self.argument, lambda _, leaf: leaf)
         # Accumulators are saved under generated names, which a resumed process generates afresh.
         self.names = paddle.base.unique_name.UniqueNameGenerator()
-        return invoke(self.target, init | {"parameters": parameters})
+        with under_test():
+            return invoke(self.target, init | {"parameters": parameters})
 
     def gradients_at(self, step: int) -> list[tuple[Any, Tensor]]:
         pairs = zip(self.handles, self.described, strict=True)
@@ -87,6 +89,7 @@ class _Training:
             return kernels.add_n([kernels.cast(term, terms[0].dtype) for term in terms])
         return paddle.add_n([paddle.sum(p * g).astype(pairs[0][0].dtype) for p, g in pairs])
 
+    @under_test()
     def update(self, loss: Any, via: str) -> None:
         if via == "apply_gradients":
             pairs = self.optimizer.backward(loss)
@@ -159,7 +162,9 @@ def run_scheduler(target: Callable[..., Any], request: Request, mode: Mode) -> O
     script = request.call.args
 
     def new_scheduler() -> Any:
-        return invoke(target, replace(request.call, args={}).map(lambda _, leaf: leaf, build).init or {})
+        init = replace(request.call, args={}).map(lambda _, leaf: leaf, build).init or {}
+        with under_test():
+            return invoke(target, init)
 
     scheduler, rates = new_scheduler(), []
     metrics = script.get("metrics")
@@ -168,6 +173,8 @@ def run_scheduler(target: Callable[..., Any], request: Request, mode: Mode) -> O
             saved = copy.deepcopy(scheduler.state_dict())
             scheduler = new_scheduler()
             scheduler.set_state_dict(saved)
-        rates.append(scheduler())
-        scheduler.step(*metrics[step : step + 1] if metrics else ())
+        arguments = metrics[step : step + 1] if metrics else ()
+        with under_test():
+            rates.append(scheduler())
+            scheduler.step(*arguments)
     return Observation({"output": np.array(rates, np.float64)})

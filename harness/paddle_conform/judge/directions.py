@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from paddle_conform.judge import imprints
 from paddle_conform.judge.differences import GRADIENT_SLACK, Differences, Slope, norm, rms
 from paddle_conform.judge.oracle import Oracle, working_epsilon
 from paddle_conform.judge.values import Site, compare_within
@@ -50,13 +51,37 @@ class DirectionalCheck(Differences):
         # Each kink costs dozens of calls of the reference, which a recorded call of any size must be able to afford.
         self.most_kinks = min(max(2**19 // self.x.size, 1), _MOST_KINKS) if oracle.brief else _MOST_KINKS
         self.excused = 0.0  # by the conditioning of the elements that were looked at
+        self.unchecked: str | None = None  # why some of the gradient is not judged
+        self._as_given = got
 
     def findings(self) -> list[Finding]:
+        """The search ends at the first wrong element, so each finding is told of the whole gradient as well."""
+        if any((~np.isfinite(self.here[key]) & (u != 0)).any() for key, u in self.upstream.items()):
+            self.unchecked = "an output is not finite, and there is no reference to leave it out by"
+            return []
+        if not (found := self._first_wrong()):
+            return []
+        directions = [self._direction(number) for number in range(_DIRECTIONS)]
+        wanted = np.array([self._slope((n, 0, self.x.size), d).central for n, d in enumerate(directions)])
+        size = max(rms(wanted), self.weight / (min(self.typical, 1.0) * math.sqrt(self.x.size))) or 1.0
+        overall = min(rms(np.array([self._project(d) for d in directions]) - wanted) / size, 1e300)
+        # A power of two, so that the differences' own noise does not move it.
+        unit = 2.0 ** round(math.log2(size / math.sqrt(self.x.size)))
+        imprint = imprints.of_values([self._as_given], unit, self.precision, overall)
+        return [
+            msgspec.structs.replace(
+                finding,
+                error=finding.error and min(max(finding.error, overall / 4), 1e300),
+                overall=float(f"{overall:.3g}") if finding.error else None,
+                imprint=imprint,
+            )
+            for finding in found
+        ]
+
+    def _first_wrong(self) -> list[Finding]:
         size = self.x.size
         for number in range(_DIRECTIONS):
             direction = self._direction(number)
-            if not math.isfinite(self._slope((number, 0, size), direction).central):
-                return []  # The result is not finite here, so it has no derivative.
             if self._agrees(number, direction, 0, size) or (
                 self.most_kinks < _FEW_KINKS and self._agrees(number, direction, 0, size, carefully=True)
             ):
@@ -73,7 +98,7 @@ class DirectionalCheck(Differences):
 
     def _check_scaling(self) -> list[Finding]:
         """Scaling the input keeps ties and zeros, so a gradient that is free at each kink must still add up."""
-        direction = self.x.ravel() / (rms(self.x) or 1.0)
+        direction = np.where(self.spoilt | ~np.isfinite(self.x.ravel()), 0, self.x.ravel()) / (rms(self.x) or 1.0)
         if not direction.any():
             return []
         got, (wanted, limit, is_kink) = self._project(direction), self._allowed("scaling", direction)
@@ -112,7 +137,10 @@ class DirectionalCheck(Differences):
         middle = (start + stop) // 2
         for half in ((start, middle), (middle, stop)):
             settled = self.kinks >= self.most_kinks and np.isfinite(self.got[slice(*half)]).all()
-            if settled or self._agrees(number, direction, *half):
+            if self._agrees(number, direction, *half):
+                continue
+            if settled:
+                self.unchecked = f"part of it lies beyond {self.most_kinks} kinks"
                 continue
             if found := self._search(number, direction, *half):
                 return found
@@ -146,7 +174,7 @@ class DirectionalCheck(Differences):
         wanted = sum(part[0] * turn for part, turn in zip(parts, turns, strict=True))
         limit = sum(part[1] for part in parts)
         right = limit == math.inf or abs(self.got[element] - wanted) <= limit
-        if right or self._shared_among_ties(element) or self._reaches_infinity(element):
+        if right or self._shared_among_ties(element):
             self.kinks += not right or any(part[2] for part in parts)
             return []
         # The other elements are set equal, so that the finding speaks of this one alone.
@@ -159,16 +187,6 @@ class DirectionalCheck(Differences):
         )
         return [_unquantified(finding) for finding in found[0]]
 
-    def _reaches_infinity(self, element: int) -> bool:
-        """An infinite output does not move, so no difference shows what it passes back. A NaN shows what feeds it."""
-        infinite = {key: mask for key in self.upstream if (mask := np.isinf(self.here[key])).any()}
-        if not infinite:
-            return False
-        marked = self.x.copy()
-        marked.flat[element] = math.nan
-        moved = self.oracle.moved(self.path, marked)
-        return any(np.isnan(moved[key][mask]).any() for key, mask in infinite.items())
-
     def _bends_among(self, tied: np.ndarray, value: Any) -> bool:
         """Tell whether slopes fail to add up when equal elements part, as they do where order matters."""
         directions = [self._direction(number) * tied for number in range(_PARTINGS)]
@@ -180,7 +198,7 @@ class DirectionalCheck(Differences):
     def _shared_among_ties(self, element: int) -> bool:
         """Equal elements may split a gradient in any way, as long as their total is right."""
         value = self.x.flat[element]
-        tied = self.x.ravel() == value
+        tied = (self.x.ravel() == value) & ~self.spoilt
         if tied.sum() < 2 or not self._bends_among(tied, value):
             return False
         wanted, limit, _ = self._allowed(("together", value), tied * 1.0)

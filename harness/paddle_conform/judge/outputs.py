@@ -1,12 +1,14 @@
 """Structure, shape, dtype and values of every output; then the inputs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
+from paddle_conform.judge import imprints
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.judge.values import Site, compare_exactly, compare_within, compare_zero_signs, finite_magnitude
 from paddle_conform.model import dtypes
@@ -38,7 +40,7 @@ def check_layout(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
 
 def check_dtypes(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
     for path, wanted in oracle.answer.dtypes.items():
-        if (got := dtypes.name_of(seen.outputs[path].dtype)) != wanted:
+        if isinstance(value := seen.outputs.get(path), np.ndarray) and (got := dtypes.name_of(value.dtype)) != wanted:
             yield Finding("dtype", f"{path}: got {got}, wanted {wanted}", path, None, got, wanted)
     # Later operators are chosen by what the program declares, so a wrong declaration breaks them.
     for path, (shape, dtype) in seen.declared.items():
@@ -49,19 +51,25 @@ def check_dtypes(oracle: Oracle, seen: Observation) -> Iterator[Finding]:
             yield Finding("declared", f"{path} is declared {declared} and is {actual}", path, None, declared, actual)
 
 
-def check_values(oracle: Oracle, seen: Observation) -> tuple[list[Finding], float]:
+def check_values(oracle: Oracle, seen: Observation, misshapen: Collection[str] = ()) -> tuple[list[Finding], float]:
     answer = oracle.answer
     if answer.tests or answer.invariants:
+        if misshapen:
+            return [], 0.0  # They are judged together.
         got = [_widened(seen.outputs[path]) for path in answer.outputs]
         try:
             if answer.tests:
-                return list(_distribution(answer.tests(*got))), 0.0
+                failed = list(_distribution(answer.tests(*got)))
+                sample = imprints.of_values(seen.outputs.values()) if failed else None
+                return [replace(finding, imprint=sample) for finding in failed], 0.0
             return _invariants(oracle, seen, got)
         except (IndexError, ValueError) as error:
             return [Finding("values", f"the outputs make no sense together: {describe(error)}", error=1.0)], 0.0
     findings, worst = [], 0.0
     for path, wanted in answer.outputs.items():
-        site = Site(path, path, context=partial(operands_at, oracle, np.shape(wanted)))
+        if path in misshapen:
+            continue
+        site = Site(path, path, context=partial(operands_at, oracle, np.shape(wanted)), pointwise=oracle.elementwise)
         found, share = _compare(oracle, site, seen.outputs[path], wanted, answer.dtypes.get(path))
         findings += found + (compare_zero_signs(site, seen.outputs[path], wanted) if oracle.signed_zeros else [])
         worst = max(worst, share)
@@ -117,7 +125,10 @@ def _compare(oracle: Oracle, site: Site, got: Any, wanted: Any, dtype: str | Non
         if _same_python_value(got, wanted, oracle):
             return [], 0.0
         text = f"{site.label}: got {got!r}, wanted {wanted!r}"
-        return [Finding("values", text, site.path, None, repr(got), repr(wanted), error=1.0, wrong=1)], 0.0
+        imprint = imprints.of_values([got]) if isinstance(got, float) else None
+        return [
+            Finding("values", text, site.path, None, repr(got), repr(wanted), error=1.0, wrong=1, imprint=imprint)
+        ], 0.0
     got_dtype = dtypes.name_of(got.dtype)
     if wanted.dtype.kind not in "fc" and not dtypes.is_inexact(got_dtype):
         return compare_exactly(site, got, wanted), 0.0

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+import msgspec
 import numpy as np
 
+from paddle_conform.judge import imprints
 from paddle_conform.model import dtypes
 from paddle_conform.model.result import Check, Finding
 
@@ -22,6 +24,7 @@ class Site:
     special_check: Check = "special"
     context: Callable[[tuple[int, ...]], str] = lambda _: ""
     parts: bool = False
+    pointwise: bool = False  # each element is accurate relative to itself, not to the largest
 
 
 def compare_exactly(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Finding]:
@@ -30,7 +33,9 @@ def compare_exactly(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Fin
         return []
     difference = abs(got.astype(np.longdouble) - wanted.astype(np.longdouble))
     error = np.where(wrong, difference / np.maximum(abs(wanted.astype(np.longdouble)), 1), -1)
-    return [_finding(site, site.check, got, wanted, wrong, _worst(error), limit=0.0, error=float(error.max()))]
+    found = _finding(site, site.check, got, wanted, wrong, _worst(error), limit=0.0, error=float(error.max()))
+    overall = _overall(difference, wanted.astype(np.longdouble))
+    return [msgspec.structs.replace(found, overall=overall, imprint=imprints.of_exact(got))]
 
 
 def compare_within(
@@ -53,8 +58,10 @@ def compare_within(
     if wrong.any():
         error = np.where(wrong, difference / np.where(scale > 0, scale, 1), -1)
         index, worst = _worst(error), min(float(error.max()), 1e300)
-        findings.append(_finding(site, site.check, got, wanted, wrong, index, float(limit[index]), worst))
-    return findings, _share(difference, limit)
+        found = _finding(site, site.check, got, wanted, wrong, index, float(limit[index]), worst)
+        findings.append(msgspec.structs.replace(found, overall=_overall(difference[wrong], wanted)))
+    imprint = imprints.of_difference(got, wanted, dtype, limit, scale, site.pointwise) if findings else None
+    return [msgspec.structs.replace(found, imprint=imprint) for found in findings], _share(difference, limit)
 
 
 def compare_zero_signs(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[Finding]:
@@ -62,7 +69,10 @@ def compare_zero_signs(site: Site, got: np.ndarray, wanted: np.ndarray) -> list[
     if not got.dtype.kind == wanted.dtype.kind == "f":
         return []
     wrong = (got == 0) & (wanted == 0) & (np.signbit(got) != np.signbit(wanted))
-    return [_finding(site, site.special_check, got, wanted, wrong, _worst(wrong))] if wrong.any() else []
+    if not wrong.any():
+        return []
+    found = _finding(site, site.special_check, got, wanted, wrong, _worst(wrong))
+    return [msgspec.structs.replace(found, imprint=imprints.of_exact(wrong))]
 
 
 def finite_magnitude(array: np.ndarray) -> np.ndarray:
@@ -78,6 +88,10 @@ def _special(site: Site, got: np.ndarray, wanted: np.ndarray) -> Iterator[Findin
     pairs = np.where(got_class == wanted_class, 0, got_class * _CLASSES + wanted_class)
     for pair in np.unique(pairs[pairs > 0]):
         yield _finding(site, site.special_check, got, wanted, pairs == pair, _worst(pairs == pair))
+
+
+def _overall(difference: np.ndarray, wanted: np.ndarray) -> float:
+    return float(f"{min(float(np.max(difference) / (np.max(finite_magnitude(wanted)) or 1)), 1e300):.3g}")
 
 
 def _share(difference: np.ndarray, limit: Any) -> float:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
-from paddle_conform.judge import links, outputs, slopes
+from paddle_conform.judge import imprints, links, outputs, slopes
 from paddle_conform.judge.directions import DirectionalCheck
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.model import dtypes
@@ -20,13 +21,14 @@ class Verdict:
     findings: list[Finding] = field(default_factory=list)
     ratio: float | None = None
     behaviour: dict[str, str] = field(default_factory=dict)
+    unchecked: list[str] = field(default_factory=list)
 
 
 def judge_error(raises: Raises, seen: Observation) -> Verdict:
     if seen.missing:
         return Verdict([Finding("missing", seen.missing)])
     if seen.error and seen.unprepared:
-        return Verdict([Finding("raised", describe(seen.error))])
+        return Verdict([Finding("raised", f"{describe(seen.error)} (not from the call under test)")])
     wanted = " or ".join(kind.__name__ for kind in raises.types)
     wanted += f" matching {raises.match!r}" if raises.match else ""
     try:
@@ -34,7 +36,8 @@ def judge_error(raises: Raises, seen: Observation) -> Verdict:
             if seen.error:
                 raise seen.error
     except pytest.fail.Exception:
-        return Verdict([Finding("not-raised", f"the call returned; wanted {wanted}", wanted=wanted)])
+        returned = imprints.of_values(seen.outputs.values())
+        return Verdict([Finding("not-raised", f"the call returned; wanted {wanted}", wanted=wanted, imprint=returned)])
     except Exception:
         got = describe(seen.error or Exception())
         return Verdict([Finding("wrong-error", f"got {got}; wanted {wanted}", got=got, wanted=wanted)])
@@ -46,9 +49,9 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
         return Verdict([Finding("missing", seen.missing)])
     if seen.error:
         return Verdict([Finding("raised", describe(seen.error))])
-    verdict = Verdict(list(outputs.check_layout(oracle, seen)))
-    if verdict.findings:
-        return verdict
+    if layout := list(outputs.check_layout(oracle, seen)):
+        return _judge_misshapen(oracle, seen, layout)
+    verdict = Verdict(unchecked=[f"gradient: {seen.unjudged}"] if seen.unjudged else [])
     with np.errstate(all="ignore"):
         verdict.findings += outputs.check_dtypes(oracle, seen)
         wrong_values, verdict.ratio = outputs.check_values(oracle, seen)
@@ -58,7 +61,8 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
             verdict.findings.append(Finding("device", seen.misplaced))
         if seen.gradient_error:
             verdict.findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
-        for path in seen.gradients if _differentiable(oracle, seen) else ():
+        # A random result has no derivative to check.
+        for path in seen.gradients if seen.upstream and not oracle.answer.tests else ():
             _judge_gradient(oracle, seen, call, path, verdict)
         if oracle.name in ("reference", "statistical") and not oracle.brief:
             verdict.findings += links.check_memory(oracle, seen)
@@ -71,17 +75,21 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
     return verdict
 
 
-def _differentiable(oracle: Oracle, seen: Observation) -> bool:
-    """A random result has no derivative to check, nor one that is too large for its dtype."""
-    if oracle.answer.tests or not seen.upstream:
-        return False
-    return oracle.elementwise or not any(
-        np.any(
-            np.isinf(dtypes.rounded(wanted := oracle.answer.outputs[path], dtypes.name_of(u.dtype)))
-            & np.isfinite(wanted)
-        )
-        for path, u in seen.upstream.items()
-    )
+@np.errstate(all="ignore")
+def _judge_misshapen(oracle: Oracle, seen: Observation, layout: list[Finding]) -> Verdict:
+    """Judge the outputs that can be. Of the others, and of the gradients, the findings keep an imprint."""
+    answer = oracle.answer
+    named = {finding.path for finding in layout}
+    misshapen = answer.outputs.keys() | seen.outputs.keys() if None in named else set(filter(None, named))
+    rest = [value for path, value in seen.outputs.items() if path in misshapen or answer.invariants]
+    # A result that is not unique, such as an eigenvector, may have another sign on another processor.
+    rest = [abs(value) if answer.invariants and isinstance(value, np.ndarray) else value for value in rest]
+    imprint = imprints.of_values([*rest, *seen.gradients.values()])
+    findings, ratio = outputs.check_values(oracle, seen, misshapen)
+    findings += [finding for finding in outputs.check_dtypes(oracle, seen) if finding.path not in misshapen]
+    if seen.gradient_error:
+        findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
+    return Verdict([*(replace(finding, imprint=imprint) for finding in layout), *findings], ratio)
 
 
 def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, verdict: Verdict) -> None:
@@ -91,7 +99,8 @@ def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, ve
     got = np.zeros_like(array) if got is None else got
     if (got.shape, got.dtype) != (array.shape, array.dtype):
         given, wanted = f"{got.dtype} {list(got.shape)}", f"{array.dtype} {list(array.shape)}"
-        verdict.findings.append(Finding("gradient", f"gradient of {path} is {given}, wanted {wanted}", path))
+        text = f"gradient of {path} is {given}, wanted {wanted}"
+        verdict.findings.append(Finding("gradient", text, path, imprint=imprints.of_values([got])))
         return
     if not array.size:
         return
@@ -100,9 +109,11 @@ def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, ve
             findings, at_kinks = slopes.check(oracle, path, got, seen.upstream["output"])
             verdict.behaviour |= {f"gradient of {path} at kinks": at_kinks} if at_kinks else {}
         else:
-            findings = DirectionalCheck(oracle, path, got, seen.upstream).findings()
+            check = DirectionalCheck(oracle, path, got, seen.upstream)
+            findings = check.findings()
+            verdict.unchecked += [f"gradient of {path}: {check.unchecked}"] if check.unchecked else []
     except UNDEFINED as refusal:
         # The input is on the border of what is valid, such as a probability of exactly 1.
-        verdict.behaviour[f"gradient of {path}"] = f"not judged: {describe(refusal)}"
+        verdict.unchecked.append(f"gradient of {path}: {describe(refusal)}")
         return
     verdict.findings += findings

@@ -13,6 +13,7 @@ from paddle_conform.reference.record import names_in_place
 # In all the tensors of a call. Judging holds many copies of them in float64, and a gradient adds more.
 MOST_ELEMENTS = 2**24
 MOST_DIFFERENTIATED = 2**20
+_TOO_LARGE = f"gradient: the call is over the limit of {MOST_DIFFERENTIATED:,} elements"
 
 # Public, but their arguments are not dense tensors, or their results are not tensors.
 _OUT_OF_SCOPE = ("autograd", "distributed", "distribution", "sparse", "vision.transforms")
@@ -82,4 +83,5 @@ def foreign_case(name: str, api: str, args: Arguments, init: Arguments | None = 
         verbatim=True,
         foreign=True,
         gradients=gradients and elements <= MOST_DIFFERENTIATED,
+        unchecked=(_TOO_LARGE,) if gradients and elements > MOST_DIFFERENTIATED else (),
     )

@@ -107,6 +107,10 @@ def is_known_file(path: Path) -> bool:
     return is_yaml(path) and path.stem.lower().rpartition(".")[2] == "known"
 
 
+def expectations_of(known_file: Path) -> Path:
+    return known_file.with_suffix(".jsonl")
+
+
 def known_files(paths: Iterable[Path]) -> list[Path]:
     """Return the bundled known deviations, the project's, and those beside or below the given paths."""
     paths = list(paths)
@@ -135,6 +139,13 @@ def digest(paths: Iterable[Path]) -> str:
     """Return a digest of everything that decides a run's results, apart from Paddle."""
     paths = list(paths)
     own_code = [path for path in files_under([_PACKAGE]) if not path.is_relative_to(_PACKAGE / "suite")]
-    files = {*files_under(paths), *known_files(paths), *reference_files(paths), *own_code}
+    known = known_files(paths)
+    files = {
+        *files_under(paths),
+        *known,
+        *filter(Path.is_file, map(expectations_of, known)),
+        *reference_files(paths),
+        *own_code,
+    }
     parts = sorted(f"{file.name} {hashlib.sha256(file.read_bytes()).hexdigest()}" for file in files)
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]

@@ -126,6 +126,7 @@ class Case:
     derive: bool = False  # derive edge inputs from it
     verbatim: bool = False  # make just this call: no other forms of the API, no other ways to call it
     gradients: bool = True
+    unchecked: tuple[str, ...] = ()  # the checks that its loader has left out, each with the reason
     foreign: bool = False  # from another project, so nothing promises that it is valid or that this device can run it
     seed: int | None = None  # for Paddle's generator; None: one is made from the case's name
 

@@ -22,7 +22,7 @@ class Observation:
     gradient_error: Exception | None = None
     unjudged: str | None = None  # why there is no gradient to judge, through no fault of Paddle's
     missing: str | None = None  # why the API could not be found
-    unprepared: bool = False  # `error` came from creating the inputs, so the API was never called
+    unprepared: bool = False  # `error` came from building the call or reading its result, not from the API
     misplaced: str | None = None  # a tensor that was not on the device asked for
 
 

@@ -39,6 +39,16 @@ Check = Literal[
 ]
 
 
+class Imprint(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """A wrong result in a few numbers. judge/imprints.py makes and compares them."""
+
+    digest: str  # of what must be just the same: integers, and where NaN and the infinities are
+    sums: tuple[float, ...] = ()  # projections of the errors, and last their norm
+    size: float = 0.0  # the logarithm of the largest value that is too small to show in its error
+    leeway: float = 0.0  # how far the ordinary tolerance moves the sums
+    slack: float = 0.0  # how much further they may move if the fault is itself a rounding error
+
+
 class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """One check that failed."""
 
@@ -52,6 +62,8 @@ class Finding(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     error: float | None = None  # the largest difference, relative to what it was judged against
     wrong: int | None = None  # how many elements
     parts: bool = False  # the values are complex, and the last index is 0 for the real part, 1 for the imaginary
+    overall: float | None = None  # the largest difference, relative to the largest right value
+    imprint: Imprint | None = None
 
     def __str__(self) -> str:
         return f"{self.check}: {self.text}"
@@ -75,6 +87,8 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     ratio: float | None = None  # the worst error of an output, as a share of its limit
     behaviour: dict[str, str] = {}  # what Paddle was free to choose, for `diff` to compare
     fallback: bool = False  # the device has no kernel, and the CPU ran it
+    unchecked: tuple[str, ...] = ()  # the checks that could not be made, each with its reason
+    unstable: bool = False  # a known deviation says that what happens here varies from run to run
     repro: str | None = None
 
 
@@ -96,6 +110,7 @@ class Environment(msgspec.Struct, frozen=True):
     python: str
     numpy: str
     platform: str
+    flags: dict[str, str] | None = None  # the variables that the user set for Paddle; None if they were not recorded
 
 
 class Run(msgspec.Struct):
@@ -109,6 +124,16 @@ class Run(msgspec.Struct):
     seconds: float = 0.0
     problem: str | None = None  # why the run is unfinished, when that is known
     counts: dict[str, Any] = {}
+
+
+def other_flags(one: Environment, other: Environment) -> str:
+    """Say in which flags two runs differ, if both recorded theirs."""
+    if one.flags is None or other.flags is None:
+        return ""
+    pairs = {name: (one.flags.get(name), other.flags.get(name)) for name in sorted(one.flags | other.flags)}
+    return ", ".join(
+        f"{name} {was or 'unset'} against {now or 'unset'}" for name, (was, now) in pairs.items() if was != now
+    )
 
 
 def block_of(line: int) -> str:

@@ -115,7 +115,7 @@ class DataFile(CheckedFile):
         by_api = read_cases(self.path, lookup)
         for api, cases in by_api.items():
             if session.gate.wants_family(api):
-                session.gate.known.load(api, registry.base_of(api), *(form.name for form in registry.forms_of(api)))
+                session.gate.known.files_of(api)  # Before the fork, and so that a mistake in one stops the run.
                 if len(by_api) == 1:
                     yield from case_items(self, cases, session)
                 else:

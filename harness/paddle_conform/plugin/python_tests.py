@@ -157,9 +157,9 @@ class PythonTests:
         if api is None:
             return result
         result = replace(result, case=item.name, form_of=registry.base_of(api))
-        listed = gate.known.listings(api, result.form_of, gate.environment.paddle)
-        outcome, message, names = conclude(result.findings, [entry for entry in listed if entry.covers(result)])
-        return replace(result, outcome=outcome, message=message, known=names)
+        excuses = gate.known.excuses(result, gate.environment.paddle)
+        outcome, message, names = conclude(result.findings, excuses)
+        return replace(result, outcome=outcome, message=message, known=names, unstable=any(e.varies for e in excuses))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:

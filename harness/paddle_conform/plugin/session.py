@@ -1,5 +1,6 @@
 """The plug-in's state in a process that collects and runs tests."""
 
+import json
 import os
 from collections.abc import Generator
 from functools import cached_property, partial
@@ -51,7 +52,7 @@ class Session:
     def selection(self) -> Selection:
         option = self.config.getoption
         if self.is_gate:
-            return msgspec.json.decode(option("conform_gate"), type=Selection)
+            return msgspec.convert(json.loads(option("conform_gate")), Selection)
         return Selection((), *(tuple(option(f"conform_{name}")) for name in ("api", "mode", "device", "dtype")))
 
     @cached_property

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from paddle_conform.model.errors import UsageError
-from paddle_conform.model.result import Result, Run
+from paddle_conform.model.result import Result, Run, other_flags
 from paddle_conform.record.store import StoredRun
 
 
@@ -49,5 +49,6 @@ def _comparable(one: Run, other: Run) -> dict[str, tuple[object, object]]:
     }
     if (here := one.environment) and (there := other.environment):
         pairs["Paddle build"] = ((here.paddle, here.commit), (there.paddle, there.commit))
+        pairs[f"flags: {other_flags(here, there)}"] = ("", other_flags(here, there))
         pairs["devices"] = (one.selection.devices or here.devices, other.selection.devices or there.devices)
     return pairs

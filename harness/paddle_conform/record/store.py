@@ -1,18 +1,21 @@
 """A run's folder."""
 
 import fcntl
+import json
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import msgspec
 
 from paddle_conform.model.errors import UsageError
-from paddle_conform.model.result import FORMAT_VERSION, Environment, Result, Run, block_of
+from paddle_conform.model.result import FORMAT_VERSION, Environment, Result, Run, block_of, other_flags
+from paddle_conform.record import moved
 
 RESULTS, RUN, SIGNATURES, JUNIT = "results.jsonl", "run.json", "signatures.json", "junit.xml"
 
@@ -20,7 +23,14 @@ _encoder, _decoder = msgspec.json.Encoder(), msgspec.json.Decoder(Result)
 
 
 def encode_results(results: Iterable[Result]) -> bytes:
-    return _encoder.encode_lines(results)
+    return b"".join(_encode(result) + b"\n" for result in results)
+
+
+def _encode(value: Any) -> bytes:
+    try:
+        return _encoder.encode(value)
+    except UnicodeEncodeError:  # A message or a file's name holds a lone surrogate, which JSON in UTF-8 cannot.
+        return re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(msgspec.to_builtins(value), ensure_ascii=False)).encode()
 
 
 def decode_results(lines: bytes) -> list[Result]:
@@ -54,12 +64,15 @@ class StoredRun:
             raise UsageError(f"{file} is damaged: {error}") from None
         if run.finished and len(results) != sum(run.counts.values()):
             raise UsageError(f"{file} has {len(results)} results, but its run made {sum(run.counts.values())}")
-        return results
+        return moved.results_now(results) if run.suite == moved.RELEASE else results
 
     @cached_property
     def signatures(self) -> dict[str, str]:
         file = self.folder / SIGNATURES
-        return msgspec.json.decode(file.read_bytes()) if file.is_file() else {}
+        try:
+            return msgspec.json.decode(file.read_bytes(), type=dict[str, str]) if file.is_file() else {}
+        except msgspec.DecodeError as error:
+            raise UsageError(f"{file} is damaged: {error}") from None
 
 
 def write_atomically(file: Path, content: bytes) -> None:
@@ -110,16 +123,22 @@ class RunWriter:
         if self._file is not None:
             if earlier and (earlier.paddle, earlier.commit) != (environment.paddle, environment.commit):
                 raise UsageError(f"the workers run different builds: Paddle {earlier.paddle} and {environment.paddle}")
+            if earlier and earlier.flags != environment.flags:
+                raise UsageError(f"the workers have different flags: {other_flags(earlier, environment)}")
             if earlier and earlier.devices != environment.devices and not self.run.selection.devices:
                 raise UsageError("the workers have different devices; name those to test with --device")
             return
         if earlier and (earlier.files, earlier.devices) != (environment.files, environment.devices):
             raise UsageError(f"cannot resume {self.folder}: the Paddle build or its devices have changed since")
+        if earlier and (changed := other_flags(earlier, environment)):
+            raise UsageError(f"cannot resume {self.folder}: Paddle's flags have changed since: {changed}")
+        # First, so that however this ends, no run.json of this run stands beside results of another.
+        for name in (JUNIT,) if earlier else (RESULTS, SIGNATURES, JUNIT):
+            (self.folder / name).unlink(missing_ok=True)
         self.run.environment = environment
         self._save()
         write_atomically(self.folder / SIGNATURES, _encoder.encode(signatures))
         write_atomically(self.folder / RESULTS, self._kept)
-        (self.folder / JUNIT).unlink(missing_ok=True)
         self._file = (self.folder / RESULTS).open("ab", buffering=0)
 
     def append(self, lines: bytes) -> None:
@@ -159,7 +178,7 @@ class RunWriter:
         os.close(self._lock)
 
     def _save(self) -> None:
-        write_atomically(self.folder / RUN, msgspec.json.format(_encoder.encode(self.run)) + b"\n")
+        write_atomically(self.folder / RUN, msgspec.json.format(_encode(self.run)) + b"\n")
 
 
 def job_of(result: Result) -> str:

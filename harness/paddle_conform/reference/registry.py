@@ -75,9 +75,13 @@ def find(name: str | None) -> Record | None:
     return _records.get(name or "")
 
 
-def forms_of(name: str | None) -> list[Record]:
+def form_names(name: str | None) -> list[str]:
     _import_families()
-    return [record for form in _forms_by_base.get(name or "", ()) if (record := find(form))]
+    return _forms_by_base.get(name or "", [])
+
+
+def forms_of(name: str | None) -> list[Record]:
+    return [record for form in form_names(name) if (record := find(form))]
 
 
 def base_of(name: str | None) -> str | None:

@@ -8,6 +8,7 @@ import msgspec
 
 from paddle_conform.model.result import Result
 from paddle_conform.report.conduct import cause, conduct, gist, is_judged, symptom
+from paddle_conform.report.harm import worsening
 
 Kind = Literal["regressed", "fixed", "changed", "added", "removed"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -66,6 +67,8 @@ def _transition(old: Result, new: Result) -> tuple[Kind, str] | None:
             return "regressed", cause(new)
         case "wrong", "right":
             return "fixed", cause(old)
+        case "wrong", "wrong" if how := worsening(old, new):
+            return "regressed", how
         case "wrong", "wrong":
             return _changed(_other_failure(old, new) or _other_choice(old, new))
         case "lucky", "wrong" if new.outcome != "known":
@@ -102,7 +105,7 @@ def _less_precise(old: Result, new: Result) -> str | None:
 
 
 def _other_failure(old: Result, new: Result) -> str | None:
-    # A deviation may be unstable, so two sightings of the same one are the same failure.
+    # Two sightings of one deviation are the same failure, unless one is worse.
     if old.outcome == new.outcome == "known" and old.known == new.known:
         return None
     if symptom(old) != symptom(new):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from paddle_conform.model.result import DEFAULT_MODES, GATE_FAILURES, Run
+from paddle_conform.model.result import DEFAULT_MODES, GATE_FAILURES, Run, other_flags
 from paddle_conform.record.store import StoredRun
 from paddle_conform.report.changes import KINDS, Change, Kind, change_of, signature_changes
 from paddle_conform.report.conduct import is_judged
@@ -89,6 +89,9 @@ class Comparison:
                 yield f"in {errors:,} results of {name} the case or its reference is at fault"
         if self.old.run.cases != self.new.run.cases:
             yield "they ran other cases, references or known deviations"
+        here, there = self.old.run.environment, self.new.run.environment
+        if here and there and (flags := other_flags(here, there)):
+            yield f"they ran with other flags: {flags}"
         was, now = _scope(self.old.run), _scope(self.new.run)
         for what in (what for what in was if set(was[what]) != set(now[what])):
             yield f"they ran other {what}: {', '.join(was[what]) or 'all'} against {', '.join(now[what]) or 'all'}"

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from paddle_conform.model.result import DEFAULT_MODES, GATE_FAILURES, Result
 
 _ORDER = ("passed", "known", "fixed", "skipped", *GATE_FAILURES)
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def printable(text: str) -> str:

@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
 from paddle_conform.model import dtypes, names
 from paddle_conform.model.case import Call, Tensor, Variant
 from paddle_conform.model.result import Finding, Result
@@ -13,13 +15,13 @@ from paddle_conform.reference.record import OPTIMIZER, RANDOM, SCHEDULER, names_
 from paddle_conform.repro import source, training
 from paddle_conform.repro.program import Program
 
-Shapes = Mapping[str, tuple[tuple[int, ...], str]]  # of each output that got an upstream gradient, with its dtype
+Upstream = Mapping[str, np.ndarray]  # by output
 
 _TENSORS = "[value for value in paddle.utils.flatten(out) if hasattr(value, 'dtype')]"
 _BACKWARD = ("gradient", "gradient-special", "gradient-raised", "crash", "timeout")
 
 
-def repro_script(variant: Variant, result: Result, finding: Finding, upstream: Shapes) -> str | None:
+def repro_script(variant: Variant, result: Result, finding: Finding, upstream: Upstream) -> str | None:
     call = variant.call
     if call.api is None or names.refusal(call.api):
         return None
@@ -45,7 +47,7 @@ def repro_script(variant: Variant, result: Result, finding: Finding, upstream: S
     return "\n".join([*comment, *modules, "import numpy as np", "import paddle", "", body, ""])
 
 
-def _write_call(program: Program, variant: Variant, finding: Finding, upstream: Shapes) -> None:
+def _write_call(program: Program, variant: Variant, finding: Finding, upstream: Upstream) -> None:
     backward = finding.check in _BACKWARD and any(tensor.grad for tensor in variant.call.tensors.values())
     call = variant.call
     handles = _write_inputs(program, call, variant)
@@ -117,7 +119,7 @@ def _invocation(call: Call, handles: Mapping[str, str]) -> str:
 
 
 def _write_backward(
-    program: Program, variant: Variant, handles: Mapping[str, str], upstream: Shapes, path: str
+    program: Program, variant: Variant, handles: Mapping[str, str], upstream: Upstream, path: str
 ) -> None:
     wanted = [name for name, tensor in variant.call.tensors.items() if tensor.grad]
     if upstream:
@@ -126,9 +128,12 @@ def _write_backward(
         program.add(f"outputs, upstream = [out{source.subscripts(only)}], None")
     else:
         program.add(f"outputs = [value for value in {_TENSORS} if not value.stop_gradient]", "upstream = None")
-    for output, (shape, dtype) in upstream.items():
+    for output, passed in upstream.items():
+        shape, dtype = passed.shape, passed.dtype.name
         values = f"rng.uniform(0.5, 1.5, {shape}) * rng.choice((-1, 1), {shape})"
         values += f" + 1j * rng.uniform(-1, 1, {shape})" if dtype in dtypes.COMPLEX else ""
+        if not passed.all():
+            values = f"({values}) * {source.array(Tensor(passed != 0))}"
         program.add(
             f"outputs.append(out{source.subscripts(output)})",
             f'upstream.append(paddle.to_tensor(np.asarray({values}, "{dtype.replace("bfloat16", "float32")}"))'

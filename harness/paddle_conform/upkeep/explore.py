@@ -1,7 +1,6 @@
 """Search for failing calls: the API's cases with other sizes, options and values from its declared domain."""
 
 import math
-import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +51,7 @@ class Explorer:
     def __init__(self, record: Record, templates: list[Case], gate: Gate) -> None:
         self.record, self.gate = record, gate
         self.templates = [case for case in templates if _is_template(case, record)]
-        self.listed = gate.known.listings(record.name, record.form_of, gate.environment.paddle)
+        self.known = gate.known.of(record.name, gate.environment.paddle)
         self.sandbox = Sandbox(partial(_perform, gate), _HANG_SECONDS)
         self.calls = 0
         self._reported: set[str] = set()
@@ -107,17 +106,8 @@ class Explorer:
             Discovery(case, result, finding)
             for result in results
             for finding in result.findings
-            if finding.check not in self._reported and not self._is_known(finding)
+            if finding.check not in self._reported and not self.known.resembles(finding)
         ]
-
-    def _is_known(self, finding: Finding) -> bool:
-        """An entry names the cases that show its fault, so here only how it fails can be compared."""
-        return any(
-            finding.check in entry.deviation.checks
-            and re.search(entry.deviation.match or "", finding.text)
-            and (finding.error or 0) <= 10 * (entry.where.max_error or math.inf)
-            for entry in self.listed
-        )
 
     def _generate(self, data: st.DataObject) -> Case | None:
         template = data.draw(st.sampled_from(self.templates))

@@ -58,8 +58,8 @@ def _traits(record: Record, variants: list[Variant]) -> Traits:
 
 def _dangerous(variant: Variant, gate: Gate) -> bool:
     """Tell whether it is listed as a crash, which would prove nothing about a planted fault."""
-    listed = [e for e in gate.known.listings(variant.api, variant.case.api, gate.environment.paddle) if e.may_kill]
-    return any(entry.covers(blank) for entry in listed for blank in blank_results(variant, "", "", gate))
+    blanks, version = blank_results(variant, "", "", gate), gate.environment.paddle
+    return any(excuse.may_kill for blank in blanks for excuse in gate.known.excuses(blank, version))
 
 
 def _catches(variant: Variant, fault: Fault, gate: Gate, journal: Journal) -> bool:

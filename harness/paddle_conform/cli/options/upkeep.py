@@ -37,11 +37,14 @@ def _add_known(commands: Any) -> None:
         "keep the known deviations, from the evidence of runs",
         "draft reports/latest >> cases/known.yaml     entries for the failures; you give each reason",
         "stale reports/latest                         entries that no longer occur",
-        "narrow reports/matrix/*/ --file cases/known.yaml     cover just what was seen",
+        "pin reports/matrix/*/                        record what Paddle did, for the causes that are listed",
+        "narrow reports/matrix/*/ --file cases/known.yaml     turn `where` rows into expectations",
     )
-    parser.add_argument("action", choices=("draft", "stale", "narrow", "list"))
-    parser.add_argument("runs", nargs="+", type=Path, metavar="DIR", help="runs, one for each Paddle version")
-    parser.add_argument("--file", action="append", type=Path, default=[], help="for narrow: a file to rewrite")
+    parser.add_argument("action", choices=("draft", "stale", "pin", "narrow", "list"))
+    parser.add_argument("runs", nargs="+", type=Path, metavar="DIR", help="runs, at least one for each Paddle version")
+    parser.add_argument("--file", action="append", type=Path, default=[], help="a file to rewrite (default: your own)")
+    text = "for pin: also give this deviation the failures that fit it in other cases of its APIs"
+    parser.add_argument("--cause", action="append", default=[], metavar="NAME", help=text)
 
 
 def _add_coverage(commands: Any) -> None:

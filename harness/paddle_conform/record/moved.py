@@ -1,0 +1,34 @@
+"""The bundled cases that 0.1.0 had under other ids."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from paddle_conform.model.result import Result
+
+RELEASE = "0.1.0"
+
+
+@cache
+def _moves() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("moved_cases.toml").read_text("utf-8"))
+
+
+@cache
+def id_now(old: str) -> str:
+    """Translate the id of a file, a test or a result by the longest start of it that has moved."""
+    ends = [len(old), *reversed([found.start() for found in re.finditer(r"::|\[", old)])]
+    return next((_moves()[old[:end]] + old[end:] for end in ends if old[:end] in _moves()), old)
+
+
+def results_now(results: list[Result]) -> list[Result]:
+    return [result if id_now(result.test) == result.test else _moved(result) for result in results]
+
+
+def _moved(result: Result) -> Result:
+    test = id_now(result.test)
+    case = result.case and test.rpartition("::")[2]
+    return replace(result, id=test + result.id.removeprefix(result.test), test=test, case=case)

@@ -1,0 +1,1 @@
+"""Keep the known deviations true, from the evidence of runs."""

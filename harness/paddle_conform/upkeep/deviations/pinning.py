@@ -1,0 +1,168 @@
+"""Bring a file's expectations up to date with some runs, and keep those that the runs do not speak of."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import takewhile
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from paddle_conform.judge.known import fits
+from paddle_conform.load import project
+from paddle_conform.load.known import read_causes, read_expectations
+from paddle_conform.model.known import EXPECTATIONS_FORMAT, Deviation, Example, Expectation, Header, Place, places_of
+from paddle_conform.model.result import Finding
+from paddle_conform.model.versions import release, within
+from paddle_conform.record.store import write_atomically
+from paddle_conform.reference import registry
+from paddle_conform.upkeep.deviations import absences
+from paddle_conform.upkeep.deviations.expectations import Conduct, Table, conduct_of, expectations_of
+from paddle_conform.upkeep.deviations.ledger import Cause, Ledger, Sighting
+from paddle_conform.upkeep.deviations.writing import format_entries, format_expectations
+
+_LONGEST_SCRIPT = 8000
+
+
+def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> Counter[Cause]:
+    """Give each unexplained finding to a cause that fits it: one of its own case, or a `named` one of its API."""
+    kin: dict[str, set[tuple[Cause, Place]]] = defaultdict(set)
+    for owner in causes:
+        for place in (place for expected in ledger.deviation(owner).expected for place in places_of(expected)):
+            kin[_family(place.api)].add((owner, place))
+    for (_, place), sightings in ledger.judged.items():
+        for sighting in sightings:
+            kin[sighting.family] |= {(cause, place) for cause in sighting.causes if cause and cause in causes}
+    adopted: Counter[Cause] = Counter()
+    for (_, place), sightings in ledger.judged.items():
+        for sighting in sightings:
+            for number, finding in enumerate(sighting.result.findings):
+                if sighting.causes[number] is None:
+                    near = [
+                        (cause, at) for cause, at in kin[sighting.family] if at.case == place.case or cause[1] in named
+                    ]
+                    sighting.causes[number] = cause = _nearest(ledger, near, place, finding)
+                    adopted.update([cause] if cause else [])
+    return adopted
+
+
+def _nearest(ledger: Ledger, kin: Sequence[tuple[Cause, Place]], place: Place, finding: Finding) -> Cause | None:
+    """Where two causes are as near, a person must choose."""
+    nearness: dict[Cause, tuple[bool, ...]] = {}
+    for cause, at in kin:
+        if fits(ledger.deviation(cause), finding):
+            shared = (at.case == place.case, at.input == place.input, at.dtype == place.dtype, at.mode == place.mode)
+            nearness[cause] = max(nearness.get(cause, ()), (*shared, at.api == place.api))
+    best = [cause for cause in nearness if nearness[cause] == max(nearness.values())]
+    return best[0] if len(best) == 1 else None
+
+
+class Pinner:
+    def __init__(self, ledger: Ledger, whole: bool, keeps_rows: bool) -> None:
+        """`whole` says that the runs took every bundled case, so that one which they lack is gone."""
+        self.ledger, self.whole, self.keeps_rows = ledger, whole, keeps_rows
+        self.disagreements: list[tuple[Cause, str]] = []
+        self._seen: dict[Cause, set[tuple[str, Place]]] = defaultdict(set)
+        for key, sightings in ledger.judged.items():
+            for cause in {cause for sighting in sightings for cause in (*sighting.causes, *sighting.listed) if cause}:
+                self._seen[cause].add(key)
+        self._scope = {(version, place.mode, place.device) for version, place in ledger.judged}
+
+    def pin(self, file: Path) -> bool:
+        """Rewrite a file of causes and its expectations, and tell whether either has changed."""
+        header, earlier = read_expectations(file)
+        releases: dict[str | None, set[str]] = defaultdict(set, {k or None: set(v) for k, v in header.releases.items()})
+        for device, names in self.ledger.releases.items():
+            releases[device] |= names
+        causes, lines = read_causes(file), []
+        kept = dict(causes)
+        for name, deviation in self.ledger.files[file].items():
+            hits = {key for key in self._seen[file, name] if self._findings(key, (file, name))}
+            occurs = hits or (deviation.unstable and self._seen[file, name])
+            if deviation.where and (self.keeps_rows or not occurs):
+                lines += [line for line in earlier if line.cause == name]
+            elif deviation.where and absences.is_absence(deviation):
+                kept[name] = replace(causes[name], where=absences.rows_of(self.ledger, (file, name), hits))
+            else:
+                kept[name] = replace(causes[name], where=[], expected=[])
+                lines += self._expectations((file, name), releases, hits)
+        used = {line.device for line in lines}
+        header = Header(EXPECTATIONS_FORMAT, {d or "": sorted(releases[d], key=release) for d in sorted(used, key=str)})
+        generated = project.expectations_of(file)
+        # The expectations first: if the second write fails, the causes still cover what they did.
+        if lines and lines != earlier:
+            write_atomically(generated, format_expectations(header, lines))
+        elif not lines:
+            generated.unlink(missing_ok=True)
+        if kept != causes:
+            heading = takewhile(lambda line: line.startswith("#"), file.read_text("utf-8-sig").splitlines(True))
+            write_atomically(file, ("".join(heading) + format_entries(kept)).encode())
+        return kept != causes or lines != earlier
+
+    def _findings(self, key: tuple[str, Place], cause: Cause) -> list[list[Finding]]:
+        found = [sighting.findings_of(cause) for sighting in self.ledger.judged[key]]
+        return found if any(found) else []
+
+    def _expectations(
+        self, cause: Cause, releases: dict[str | None, set[str]], hits: set[tuple[str, Place]]
+    ) -> list[Expectation]:
+        deviation = self.ledger.deviation(cause)
+        table, unseen = self._recorded(cause, deviation, releases)
+        for key in sorted(self._seen[cause], key=str):
+            version, place = key
+            runs = [sighting.findings_of(cause) for sighting in self.ledger.judged[key]]
+            earlier = table[place].pop(version, None)
+            # A result that was right by chance stays listed.
+            if key in hits or (deviation.unstable and (earlier is None or earlier.varies)):
+                table[place][version], disagree = conduct_of(deviation, runs, earlier)
+                self.disagreements += [(cause, self.ledger.judged[key][0].result.id)] * disagree
+        lines = [replace(line, cause=cause[1]) for line in (*expectations_of(table, releases), *unseen)]
+        return self._with_examples(cause, lines, hits)
+
+    def _recorded(
+        self, cause: Cause, deviation: Deviation, releases: dict[str | None, set[str]]
+    ) -> tuple[Table, list[Expectation]]:
+        """Return what is pinned for each release, and the expectations that are for none of them."""
+        table: Table = defaultdict(dict)
+        unseen, prunes = [], self.whole and cause[0].is_relative_to(project.BUNDLED[0])
+        for expected in deviation.expected:
+            names = [name for name in releases[expected.device] if within(name, expected.paddle)]
+            unseen += [] if names else [replace(expected, example=None)]
+            for place in places_of(expected):
+                for name in names:
+                    gone = (name, place.mode, place.device) in self._scope and (name, place) not in self.ledger.judged
+                    if not (prunes and gone):
+                        table[place][name] = Conduct(expected.signs, expected.varies)
+        return table, unseen
+
+    def _with_examples(self, cause: Cause, lines: list[Expectation], hits: set[tuple[str, Place]]) -> list[Expectation]:
+        """Keep one script for each API with its forms, so that `show` needs no Paddle."""
+        deviation = self.ledger.deviation(cause)
+        examples = {_family(e.api): e.example for e in deviation.expected if e.example}
+        by_family: dict[str, list[Sighting]] = defaultdict(list)
+        for sighting in (s for key in hits for s in self.ledger.judged[key] if s.findings_of(cause)):
+            by_family[sighting.family].append(sighting)
+        for family, sightings in by_family.items() if deviation.severity != "absent" else ():
+            best = min(sightings, key=lambda sighting: _merit(sighting, cause))
+            script = best.result.repro if best.causes[0] == cause else None
+            text = str(best.findings_of(cause)[0]).partition("\n")[0][:300]
+            examples[family] = Example(best.result.id, text, script if len(script or "") <= _LONGEST_SCRIPT else None)
+        return [replace(line, example=examples.pop(_family(line.api), None)) for line in lines]
+
+
+def _family(api: str) -> str:
+    return registry.base_of(api) or api
+
+
+def _merit(sighting: Sighting, cause: Cause) -> tuple[object, ...]:
+    """Least is best: the newest release, a script that is about this cause, the API itself, and a short one."""
+    result, age = sighting.result, [-part for part in release(sighting.release).release]
+    asserts = "No single element" not in (result.repro or "")
+    return (
+        age,
+        sighting.causes[0] != cause,
+        not result.repro,
+        not asserts,
+        bool(result.form_of),
+        len(result.repro or ""),
+        result.id,
+    )
