@@ -1,7 +1,7 @@
 log-softmax-stops-at-minus-64:
   severity: wrong
-  reason: The CPU kernel raises each logit to at least 64 below the largest, so no log-probability is much below
-    -64.
+  reason: The CPU kernel raises each logit to at least 64 below the largest, so no log-probability is much below -64.
+    PyTorch has no such floor.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   check: [values, special]
   match: got -6[4-7]\.\d+, wanted -
@@ -12,7 +12,8 @@ log-softmax-stops-at-minus-64:
 
 log-softmax-stalls-on-a-long-axis:
   severity: crash
-  reason: An axis of three million elements, which softmax handles at once, gets no answer in a minute.
+  reason: For a single row the time grows with the square of its length, so three million elements, which softmax
+    handles at once, get no answer in a minute.
   check: timeout
   where:
     - {api: paddle.nn.functional.log_softmax, forms: false, input: long, dtype: float32, mode: dygraph}
@@ -20,6 +21,7 @@ log-softmax-stalls-on-a-long-axis:
 softmax-of-infinity-is-uniform:
   severity: wrong
   reason: The vectorised float32 kernel clamps away the NaN of inf - inf, and gives every class the same probability.
+    PyTorch gives NaN.
   check: special
   match: got 0\.0526\S*, wanted nan
   where:

@@ -1,6 +1,6 @@
 relu-turns-nan-into-zero:
   severity: wrong
-  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes.
+  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes. PyTorch keeps the NaN.
   link: https://github.com/PaddlePaddle/Paddle/issues/79351
   check: special
   match: got 0\.0, wanted nan
@@ -17,7 +17,7 @@ maxout-skips-nan:
 
 hardshrink-keeps-the-threshold:
   severity: wrong
-  reason: The documented result is 0 where |x| equals the threshold. The kernel returns x.
+  reason: Where |x| equals the threshold the kernel returns x. The docs and PyTorch give 0.
   check: values
   match: got -?0\.75, wanted 0\.0
   where:
@@ -33,8 +33,8 @@ prelu-crashes-without-the-input-gradient:
     - {api: paddle.nn.functional.prelu, input: grad-of-weight, dtype: float64, paddle: '>=3.1'}
 
 softshrink-without-a-threshold-is-flat-at-zero:
-  severity: wrong
-  reason: With a threshold of 0 the function is the identity, but its gradient at 0 is 0.
+  severity: strict
+  reason: With a threshold of 0 the function is the identity, but its gradient at 0 is 0. PyTorch does the same.
   check: gradient
   match: '=0: got -?0\.0,'
   where:

@@ -1,6 +1,7 @@
 log-sigmoid-of-minus-infinity-is-nan:
   severity: wrong
-  reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself.
+  reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself. The result is -inf, as
+    in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/issues/79350
   check: special
   match: (x|input0)=-inf\S* got nan
@@ -8,32 +9,20 @@ log-sigmoid-of-minus-infinity-is-nan:
     - {api: paddle.nn.functional.log_sigmoid, case: plain, input: infinities, max_wrong: 4}
     - {api: paddle.nn.functional.logsigmoid, case: plain, input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 4}
 
-complex-activation-of-infinity-is-nan:
+celu-gradient-overflows-to-nan:
   severity: wrong
-  reason: The complex exponential multiplies an infinite modulus by a zero sine.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79463
-  check: special
-  match: (x|input0)=-inf\S* got nan
-  where:
-    - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.softplus], forms: false, case: plain, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 8}
-
-activation-gradient-overflows-to-nan:
-  severity: wrong
-  reason: The backward formula evaluates an exponential that overflows, then divides by it (silu) or masks it by
-    a product (celu).
+  reason: For a large positive x the backward formula masks an overflowed exp(x / alpha) by multiplying it by zero.
+    The gradient is 1, as in PyTorch.
   check: gradient-special
   match: (x|input0)=-?((101|803)\.\S*|2048:) got nan
   where:
     - {api: paddle.nn.functional.celu, case: own-alpha, input: magnitudes, max_wrong: 2}
     - {api: paddle.nn.functional.celu, case: far-above-zero, input: given, dtype: float32, max_wrong: 1}
-    - {api: paddle.nn.functional.silu, case: plain, input: magnitudes, max_wrong: 2}
-    - {api: paddle.nn.functional.silu, case: far-below-zero, input: given, dtype: float32, max_wrong: 1}
-    - {api: paddle.nn.SiLU, case: plain, input: magnitudes, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 1}
-    - {api: paddle.nn.SiLU, case: far-below-zero, input: given, dtype: float32, paddle: '>=3.3', max_wrong: 1}
 
 activation-tail-rounds-to-zero:
   severity: imprecise
-  reason: log(1 + exp(x)) is computed without log1p, so a small result loses its digits and then becomes zero.
+  reason: log(1 + exp(x)) is computed without log1p, so a small result loses its digits and then becomes zero. PyTorch
+    keeps them.
   link: https://github.com/PaddlePaddle/Paddle/pull/75363
   check: values
   match: (x|input0)=-?(6|9\.3\d*|21\.7\d*|50\.[23]\d*|101\.[67]\d*):? got
@@ -47,61 +36,51 @@ activation-tail-rounds-to-zero:
     - {api: paddle.nn.functional.logsigmoid, case: plain, input: magnitudes, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1}
     - {api: [paddle.nn.functional.mish, paddle.nn.functional.softplus], case: plain, input: magnitudes, min_error: 0.95, max_error: 1.1}
 
-complex128-activation-has-single-precision:
-  severity: imprecise
-  reason: The activations built on the exponential give complex128 results that are only as exact as complex64.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.log_sigmoid, forms: false, case: plain, dtype: complex128, max_error: 2.0e-07}
-    - {api: paddle.nn.LogSigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 2.0e-07}
-    - {api: paddle.nn.functional.logsigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.3', max_error: 2.0e-07}
-    - {api: paddle.nn.functional.sigmoid, forms: false, case: plain, dtype: complex128, max_error: 1.2e-07}
-    - {api: [paddle.Tensor.sigmoid, paddle.Tensor.sigmoid_, paddle.nn.Sigmoid], case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 1.2e-07}
-    - {api: paddle.sigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.2', max_error: 1.2e-07}
-    - {api: paddle.nn.functional.silu, forms: false, case: plain, dtype: complex128, max_error: 1.9e-07}
-    - {api: paddle.nn.Silu, case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 1.9e-07}
-    - {api: [paddle.nn.Silu, paddle.nn.functional.silu], forms: false, case: in-place, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.2', max_error: 6.9e-08}
-    - {api: paddle.nn.SiLU, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.3', max_error: 1.9e-07}
-    - {api: paddle.nn.functional.softplus, dtype: complex128, max_error: 1.3e-07}
-
 complex-softsign-gradient-is-wrong:
   severity: wrong
-  reason: x / (1 + |x|) is not holomorphic, and the backward kernel does not give its gradient by the real and imaginary
-    parts.
+  reason: x / (1 + |x|) is not holomorphic, but the backward kernel multiplies by one complex slope, which is right
+    only for a real incoming gradient. PyTorch agrees with the reference.
   check: gradient
   where:
     - {api: paddle.nn.functional.softsign, case: plain, input: given, dtype: [complex128, complex64], mode: dygraph, min_error: 0.069, max_error: 0.57}
     - {api: paddle.nn.functional.softsign, forms: false, case: plain, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0', min_error: 0.069, max_error: 0.57}
 
 elu-in-place-refuses-negative-alpha:
-  severity: raises
-  reason: elu_ is documented as elu in place, but takes no negative alpha.
+  severity: strict
+  reason: elu_ takes no negative alpha, which its docs leave out. The refusal is deliberate and points to elu, since
+    the gradient would need the overwritten input.
   check: raised
   match: elu_ only support alpha >= 0
+  in_python: true
   where:
     - {api: paddle.nn.functional.elu_, case: negative-alpha, input: given, mode: dygraph}
 
 elu-tail-gradient-cancels:
   severity: imprecise
-  reason: The gradient is computed as the output plus alpha, which cancels, so for negative x it loses its digits
-    and then is 0.
+  reason: The gradient is computed as the output plus alpha, which cancels, so for negative x it loses its digits and
+    then is 0. PyTorch keeps them.
   link: https://github.com/PaddlePaddle/Paddle/issues/79628
   check: gradient
   where:
     - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: magnitudes, min_error: 0.95, max_error: 1.1}
     - {api: paddle.nn.functional.elu_, case: own-alpha, input: magnitudes, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
 
-silu-gradient-overflows-to-infinity:
+silu-gradient-overflows:
   severity: wrong
-  reason: The backward formula multiplies x by exp(-x), which overflows where the gradient is almost zero.
+  reason: The backward formula multiplies x by exp(-x), which overflows for very negative x and gives an infinity or
+    NaN. The gradient is almost zero there, as in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/issues/79630
   check: gradient-special
-  match: got -?inf, wanted
+  match: got -?inf, wanted|(x|input0)=-((101|803)\.\S*|2048:) got nan
   where:
     - {api: paddle.nn.functional.silu, case: exponent-limit-float32, input: given, dtype: float32, max_wrong: 3}
     - {api: paddle.nn.functional.silu, case: exponent-limit-float64, input: given, dtype: float64, max_wrong: 4}
     - {api: paddle.nn.SiLU, case: exponent-limit-float32, input: given, dtype: float32, paddle: '>=3.3', max_wrong: 3}
     - {api: paddle.nn.SiLU, case: exponent-limit-float64, input: given, dtype: float64, paddle: '>=3.3', max_wrong: 4}
+    - {api: paddle.nn.functional.silu, case: plain, input: magnitudes, max_wrong: 2}
+    - {api: paddle.nn.functional.silu, case: far-below-zero, input: given, dtype: float32, max_wrong: 1}
+    - {api: paddle.nn.SiLU, case: plain, input: magnitudes, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 1}
+    - {api: paddle.nn.SiLU, case: far-below-zero, input: given, dtype: float32, paddle: '>=3.3', max_wrong: 1}
 
 selu-saturates-at-rounded-constants:
   severity: imprecise
@@ -121,8 +100,9 @@ softplus-beta-is-float32:
     - {api: paddle.nn.functional.softplus, case: small-beta, dtype: float64, paddle: <3.3, max_error: 9.6e-08}
 
 complex-sigmoid-overflows-far-below-zero:
-  severity: wrong
-  reason: exp(-x) overflows for a finite x whose result is ordinary, and the result is NaN or infinite.
+  severity: strict
+  reason: exp(-x) overflows for a complex x far below zero, so a finite result becomes NaN or infinite. The documented
+    formulas overflow alike, and so do sigmoid and silu in PyTorch.
   check: [values, special]
   match: '=-120\+1j: got (nan|-inf|0\.785\d*),'
   where:

@@ -7,7 +7,7 @@ promoted-product-is-not-written-to-out:
 
 lerp-weight-has-no-gradient:
   severity: wrong
-  reason: A tensor weight silently gets no gradient.
+  reason: A tensor weight silently gets no gradient. Its slope is y - x, as in PyTorch.
   check: gradient
   match: of weight.*got 0\.0,
   where:
@@ -16,7 +16,8 @@ lerp-weight-has-no-gradient:
 
 rounded-division-in-place-has-a-gradient:
   severity: wrong
-  reason: A rounded quotient is a step function, but divide_ passes the upstream gradient on to x.
+  reason: A rounded quotient is a step function, but divide_ passes the upstream gradient on to x. The gradient is
+    zero, as in PyTorch.
   check: gradient
   match: wanted -?0\.0;
   where:
@@ -26,14 +27,17 @@ scale-in-place-ignores-act:
   severity: wrong
   reason: scale_ takes an activation and does not apply it.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.Tensor.scale_, case: [relu, sigmoid, tanh], input: given, dtype: float32, mode: dygraph, min_error: 0.4, max_error: 4.8}
 
 floor-divide-by-scalar-widens:
   severity: wrong
-  reason: A Python integer turns an int32 tensor into int64, which the // operator does not.
+  reason: A Python integer is made an int64 tensor, which turns an int32 x into int64. The // operator and PyTorch
+    keep int32.
   check: dtype
   match: got int64, wanted int32
+  in_python: true
   where:
     - {api: [paddle.Tensor.floor_divide, paddle.floor_divide], forms: false, case: scalar, input: given, dtype: int32, mode: dygraph, paddle: '>=3.3'}
 
@@ -42,29 +46,32 @@ floor-divide-in-place-refuses-scalars:
   reason: floor_divide takes a number as y, but floor_divide_ asks for its shape.
   check: raised
   match: '''int'' object has no attribute ''shape'''
+  in_python: true
   where:
     - {api: [paddle.Tensor.floor_divide_, paddle.floor_divide_], case: scalar, input: given, mode: dygraph, paddle: '>=3.3'}
 
-adding-a-number-to-a-complex-infinity-gives-nan:
-  severity: wrong
-  reason: The tensor is first multiplied by 1+0j, and infinity times that zero is NaN.
+scaling-a-complex-infinity-gives-nan:
+  severity: strict
+  reason: Negation and adding a number multiply by a complex factor, and infinity times its zero part is NaN. PyTorch
+    keeps the imaginary part, but the docs are silent on complex infinities.
   check: special
-  match: imaginary part.*got nan, wanted 0\.0
+  match: imaginary part.*got nan, wanted -?0\.0
   where:
     - {api: [paddle.add, paddle.subtract], case: int, input: infinities, dtype: complex64, mode: dygraph, max_wrong: 8}
+    - {api: paddle.neg, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 8}
 
 rounded-division-is-cut-off-from-autograd:
-  severity: raises
-  reason: A rounded quotient has the gradient zero, as floor and trunc have, but it is detached, so paddle.grad
-    refuses it.
+  severity: strict
+  reason: A rounded quotient is detached, so paddle.grad refuses it. floor, trunc and PyTorch give the gradient zero,
+    but the docs promise none.
   check: attachment
   where:
     - {api: [paddle.Tensor.div, paddle.Tensor.divide, paddle.div, paddle.divide], forms: false, case: [floor, trunc], input: given, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.divide, forms: false, case: [floor, trunc], input: grad-of-x, dtype: float64, mode: dygraph, paddle: '>=3.3'}
 
 lerp-difference-overflows:
-  severity: wrong
-  reason: y - x overflows although the result lies near x.
+  severity: strict
+  reason: y - x overflows although the result lies near x. That is the documented formula, and PyTorch overflows too.
   check: special
   match: got -?inf, wanted
   where:
@@ -72,14 +79,15 @@ lerp-difference-overflows:
 
 lcm-multiplies-before-dividing:
   severity: wrong
-  reason: x * y overflows although the least common multiple fits the dtype.
+  reason: x * y overflows although the least common multiple fits the dtype. PyTorch gets it right.
   check: values
+  in_python: true
   where:
     - {api: paddle.lcm, case: product-overflows, input: given, dtype: int32, min_error: 0.95, max_error: 1.1, max_wrong: 2}
 
 remainder-of-least-integer-crashes:
   severity: crash
-  reason: The least integer modulo -1 is 0, but the machine's division traps.
+  reason: The least integer modulo -1 is 0, as in PyTorch, but the machine's division traps.
   check: crash
   match: SIGFPE
   where:
@@ -115,7 +123,8 @@ scale-truncates-its-factor-for-integers:
 
 lerp-misses-its-end:
   severity: imprecise
-  reason: A weight of 1 should give y, but y - x is rounded, which loses a y that is much smaller than x.
+  reason: A weight of 1 should give y, but y - x is rounded, which loses a y that is much smaller than x. PyTorch
+    gives y.
   check: values
   match: '=100000000, y=1: got 0\.0,'
   where:

@@ -1,6 +1,7 @@
 everything-is-close-to-infinity:
   severity: wrong
-  reason: The tolerance is scaled by an infinite y, so any x counts as close to it.
+  reason: The tolerance is scaled by an infinite y, so any x counts as close to it. In numpy.isclose, which the docs
+    cite, and in PyTorch, only the same infinity is.
   check: values
   match: got True, wanted False
   where:
@@ -11,7 +12,7 @@ everything-is-close-to-infinity:
 
 complex-nan-is-close:
   severity: wrong
-  reason: A complex NaN counts as close to anything, whatever equal_nan says.
+  reason: A complex NaN counts as close to anything, whatever equal_nan says. In PyTorch it is close to no number.
   check: values
   match: nan.*got True, wanted False
   where:

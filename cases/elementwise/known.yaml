@@ -1,7 +1,7 @@
 complex-pow-gradient:
   severity: wrong
-  reason: With a tensor exponent, the gradient of complex numbers is not the one that differences, or a scalar exponent,
-    give.
+  reason: With a tensor exponent the backward pass conjugates the incoming gradient too, so it is right only where
+    that is real. A scalar exponent and PyTorch conjugate just the derivative.
   check: gradient
   where:
     - {api: paddle.Tensor.__rpow__, input: given, dtype: complex64, paddle: '>=3.1', min_error: 0.029, max_error: 0.96}
@@ -22,19 +22,23 @@ static-complex-scalar-widens:
 
 static-result-declared-with-input-dtype:
   severity: wrong
-  reason: The program declares the dtype of the input for a result that has another, which breaks the operators
-    that follow.
-  check: [declared, raised]
-  match: is declared \w+ \[.*\] and is (float32|bool)|trying to retrieve \(int
+  reason: The program declares the dtype of the input for a result that has another, which breaks the operators that
+    follow. logaddexp of integers is built from such results.
+  check: [declared, raised, dtype]
+  match: is declared \w+ \[.*\] and is (float32|bool)|trying to retrieve|got int64, wanted float32
   where:
     - {api: paddle.equal_all, mode: static, paddle: '>=3.0'}
     - {api: [paddle.exp, paddle.expm1, paddle.log, paddle.log10, paddle.log1p, paddle.log2], forms: false, case: tensor, dtype: [int32, int64], mode: static}
     - {api: paddle.logaddexp, forms: false, case: tensors, dtype: [int32, int64], mode: static, paddle: '>=3.0'}
     - {api: paddle.logaddexp, case: no-integers, input: given, dtype: int64, mode: static, paddle: '>=3.0,<3.1'}
+    - {api: paddle.logaddexp, case: no-integers, input: given, dtype: int64, mode: static, paddle: '>=3.1'}
+    - {api: paddle.logaddexp, forms: false, case: tensors, dtype: int32, mode: static, paddle: <3.0}
+    - {api: paddle.logaddexp, dtype: int64, mode: static, paddle: <3.0}
 
 in-place-predicate-refuses-views:
   severity: raises
-  reason: The boolean result cannot be copied back into a non-contiguous tensor of another dtype.
+  reason: The boolean result cannot be copied back into a non-contiguous tensor of another dtype. PyTorch takes such
+    views.
   check: raised
   match: does not match the type of data \(bool\)
   where:
@@ -43,8 +47,9 @@ in-place-predicate-refuses-views:
     - {api: [paddle.Tensor.logical_not_, paddle.logical_not_], case: tensor, input: [strided, transposed], dtype: float64, mode: dygraph}
 
 scaling-loses-the-sign-of-zero:
-  severity: imprecise
-  reason: Negation, and a product or quotient with a number, add a bias of 0, which turns -0.0 into 0.0.
+  severity: strict
+  reason: Negation, and a product or quotient with a number, add a bias of 0, which turns -0.0 into 0.0. PyTorch keeps
+    the sign, but the docs do not promise it.
   link: https://github.com/PaddlePaddle/Paddle/pull/60862
   check: special
   match: got 0\.0, wanted -0\.0
@@ -60,35 +65,38 @@ scaling-loses-the-sign-of-zero:
 
 equal-has-a-tolerance:
   severity: wrong
-  reason: Floats that differ by less than 1e-15 count as equal.
+  reason: The kernel counts floats that differ by less than 1e-15 (1e-8 before 3.1) as equal. Equality is exact, as in
+    PyTorch and NumPy.
+  link: https://github.com/PaddlePaddle/Paddle/issues/60489
   check: values
-  match: '=-?\d\.\d+e-\d+.*e-\d+: got'
   where:
     - {api: [paddle.equal, paddle.not_equal], forms: false, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1, max_wrong: 6}
     - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.equal_, paddle.not_equal_], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 6}
     - {api: paddle.eq, case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.2', min_error: 0.95, max_error: 1.1, max_wrong: 6}
     - {api: [paddle.Tensor.eq, paddle.Tensor.ne, paddle.ne], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1, max_wrong: 6}
-
-complex-infinity-spreads-nan:
-  severity: wrong
-  reason: An infinite real part is multiplied by a zero, which makes the imaginary part NaN.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79463
-  check: special
-  match: imaginary part.*got nan, wanted -?[04]\.
-  where:
-    - {api: paddle.exp, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 4}
-    - {api: paddle.log2, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', max_wrong: 8}
-    - {api: paddle.neg, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 8}
-
-equal-has-a-wide-tolerance:
-  severity: wrong
-  reason: Floats that differ by less than 1e-8 count as equal.
-  link: https://github.com/PaddlePaddle/Paddle/issues/60489
-  check: values
-  where:
     - {api: [paddle.equal, paddle.not_equal], case: tensors, input: magnitudes, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 2}
     - {api: [paddle.equal, paddle.equal_all, paddle.not_equal], case: neighbours, input: given, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
     - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: decimal, input: given, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+
+complex-exp-of-infinity-is-nan:
+  severity: strict
+  reason: The complex exponential multiplies an infinite modulus by a zero sine, and sigmoid and softplus are built on
+    it. PyTorch gives exp(inf+0j) = inf+0j, but the docs are silent on complex infinities.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79463
+  check: special
+  match: imaginary part.*got nan, wanted -?0\.|(x|input0)=-inf\S* got nan
+  where:
+    - {api: paddle.exp, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 4}
+    - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.softplus], forms: false, case: plain, input: infinities, dtype: [complex128, complex64], mode: dygraph, max_wrong: 8}
+
+complex-log2-of-infinity-has-a-nan:
+  severity: strict
+  reason: An infinite real part makes the imaginary part NaN. PyTorch keeps it finite, but the docs are silent on
+    complex infinities.
+  check: special
+  match: imaginary part.*got nan, wanted -?[04]\.
+  where:
+    - {api: paddle.log2, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', max_wrong: 8}
 
 scalars-pass-through-float32-in-every-mode:
   severity: imprecise
@@ -137,10 +145,13 @@ float-attributes-are-float32:
     - {api: paddle.pow, forms: false, case: root, input: fine-scalars, dtype: float64, max_error: 6.9e-09}
     - {api: paddle.stanh, forms: false, case: scales, input: fine-scalars, dtype: float64, max_error: 2.0e-08}
     - {api: paddle.stanh, case: defaults, dtype: float64, max_error: 1.4e-07}
+    - {api: paddle.logit, forms: false, case: eps, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 5.9e-09}
+    - {api: paddle.logit, case: decimal-eps, dtype: float64, paddle: <3.3, max_error: 9.9e-09}
 
 operator-integers-pass-through-floats:
   severity: wrong
   reason: A Python integer is converted to a float on its way to an int64 tensor, so one above 2**53 is rounded.
+    PyTorch adds it exactly.
   check: values
   where:
     - {api: [paddle.add, paddle.subtract], case: large-int, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 12}
@@ -152,7 +163,7 @@ operator-integers-pass-through-floats:
 integer-kernels-compute-in-floats:
   severity: wrong
   reason: The kernel converts integers to floating point and back, which rounds large ones and overflows at the
-    dtype's limit.
+    dtype's limit. PyTorch is exact in pow, fmax and trunc.
   check: values
   where:
     - {api: [paddle.Tensor.__pow__, paddle.fmax, paddle.pow], forms: false, case: tensors, input: one-big-integer, dtype: int64, max_error: 2.3e-16, max_wrong: 1}
@@ -167,7 +178,8 @@ integer-kernels-compute-in-floats:
 
 number-beside-a-scalar-adds-an-axis:
   severity: wrong
-  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector.
+  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector. It should be
+    0-D, as in PyTorch.
   check: shape
   match: got \[1\], wanted \[\]
   where:
@@ -190,7 +202,8 @@ recasting-a-view-garbles-its-base:
 
 in-place-predicate-refuses-its-own-tensor:
   severity: raises
-  reason: x becomes boolean before the second operand is read, which fails when that is x too.
+  reason: x becomes boolean before the second operand is read, which fails when that is x too. PyTorch takes x as both
+    operands.
   link: https://github.com/PaddlePaddle/Paddle/issues/79144
   check: assertion
   match: retrieve \(float32\) does not match the type of data \(bool\)
@@ -200,12 +213,13 @@ in-place-predicate-refuses-its-own-tensor:
     - {api: paddle.Tensor.logical_and_, case: 'test_a_tensor_may_be_its_own_operand[logical_and_]'}
 
 traced-in-place-method-writes-nothing:
-  severity: wrong
-  reason: In a traced function an in-place method only returns its result, with a warning, and its tensor keeps
-    the old values.
+  severity: strict
+  reason: In a traced function an in-place method only returns its result, and its tensor keeps the old values, unlike
+    in dygraph. This is deliberate, and a warning says so.
   link: https://github.com/PaddlePaddle/Paddle/issues/79145
   check: assertion
   match: got \[\[1\.0, 2\.0\], \[3\.0, 4\.0\]\]
+  in_python: true
   where:
     - {api: paddle.Tensor.add_, case: 'test_a_traced_function_writes_in_place[add_]'}
     - {api: paddle.Tensor.clip_, case: 'test_a_traced_function_writes_in_place[clip_]'}
@@ -213,8 +227,8 @@ traced-in-place-method-writes-nothing:
 
 complex-division-squares-the-divisor:
   severity: wrong
-  reason: The quotient is divided by the squared modulus of the divisor, which overflows or underflows, and gives
-    NaN for infinity.
+  reason: The quotient is divided by the squared modulus of the divisor, which overflows or underflows, and gives NaN
+    for infinity. PyTorch gets these quotients right.
   link: https://github.com/PaddlePaddle/Paddle/issues/73219
   check: [values, special]
   match: got (nan|-?inf|-?0\.0), wanted
@@ -223,3 +237,4 @@ complex-division-squares-the-divisor:
     - {api: paddle.divide, case: complex-by-infinity, input: given, paddle: <3.1, max_error: 0.0, max_wrong: 4}
     - {api: paddle.Tensor.__rtruediv__, case: int, input: infinities, dtype: complex64, mode: dygraph, paddle: <3.1, max_error: 0.0, max_wrong: 16}
     - {api: paddle.reciprocal, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: '>=3.0,<3.3', min_error: 0.76, max_error: 0.84}
+    - {api: paddle.reciprocal, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0,<3.2', max_wrong: 16, max_error: 0.0}

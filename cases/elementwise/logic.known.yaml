@@ -3,6 +3,7 @@ bitwise-out-is-not-written:
   reason: The tensor given as out keeps its old values.
   check: mutation
   match: out does not hold the result
+  in_python: true
   where:
     - {api: paddle.bitwise_and, forms: false, case: tensors, input: out, dtype: int32, mode: dygraph, min_error: 1.4, max_error: 1.6, max_wrong: 17}
     - {api: paddle.bitwise_left_shift, forms: false, case: arithmetic, input: out, dtype: int32, mode: dygraph, paddle: '>=3.0', min_error: 1.0, max_error: 1.2, max_wrong: 20}

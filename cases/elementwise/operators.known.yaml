@@ -12,6 +12,7 @@ static-division-by-scalar-takes-its-reciprocal:
     y.
   check: [raised, special]
   match: ZeroDivisionError|got (nan|inf), wanted
+  in_python: true
   where:
     - {api: paddle.Tensor.__truediv__, case: [by-subnormal, zero], input: given, dtype: float32, mode: static}
     - {api: paddle.Tensor.__truediv__, case: by-zero, input: given, mode: static}
@@ -25,8 +26,9 @@ division-by-scalar-takes-its-reciprocal:
     - {api: paddle.Tensor.__truediv__, case: by-subnormal, input: given, dtype: float32, mode: dygraph, paddle: <3.3, max_wrong: 1}
 
 comparison-wraps-a-large-number:
-  severity: wrong
-  reason: A Python integer that the dtype cannot hold is wrapped into it, so 44 equals 300 in uint8.
+  severity: strict
+  reason: A Python integer that the dtype cannot hold is wrapped into it, so 44 equals 300 in uint8. PyTorch does the
+    same, and the docs are silent.
   check: values
   match: 'input0=(0|44): got'
   where:

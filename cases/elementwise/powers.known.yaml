@@ -1,8 +1,9 @@
 pow-in-place-refuses-tensors:
   severity: raises
-  reason: pow_ is documented as the in-place pow, but takes only a scalar exponent.
+  reason: pow_ is documented as the in-place pow, but takes only a scalar exponent. PyTorch takes a tensor.
   check: raised
   match: y must be scalar type
+  in_python: true
   where:
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: large-integer-result, input: given, dtype: int64, mode: dygraph}
     - {api: [paddle.Tensor.pow_, paddle.pow_], case: tensors, input: [extremes, given], mode: dygraph}
@@ -11,7 +12,8 @@ pow-in-place-refuses-tensors:
 
 sqrt-of-float32-infinity-is-nan:
   severity: wrong
-  reason: The vectorised float32 square root gives NaN for infinity. hypot is built on it.
+  reason: The vectorised float32 square root gives NaN for infinity, where IEEE 754 and PyTorch give infinity. hypot
+    is built on it.
   check: special
   match: got nan, wanted (inf|[1-9])
   where:
@@ -21,7 +23,7 @@ sqrt-of-float32-infinity-is-nan:
 
 pow-of-negative-infinity-loses-its-sign:
   severity: wrong
-  reason: An odd power of -inf is -inf.
+  reason: The cube of -inf is returned as inf. An odd power keeps the sign, as in C and PyTorch.
   check: special
   match: got inf, wanted -inf
   where:
@@ -29,57 +31,55 @@ pow-of-negative-infinity-loses-its-sign:
 
 logaddexp-of-equal-infinities-is-nan:
   severity: wrong
-  reason: The difference of the arguments is taken first.
+  reason: x - y is taken first, which is NaN for equal infinities. The result is that infinity, as in PyTorch and
+    NumPy.
   link: https://github.com/PaddlePaddle/Paddle/issues/79462
   check: special
   match: got nan, wanted -?inf
+  in_python: true
   where:
     - {api: paddle.logaddexp, case: tensors, input: infinities, max_wrong: 1}
 
 hypot-squares-its-arguments:
   severity: wrong
   reason: hypot is the plain sqrt(x**2 + y**2), whose squares overflow or underflow where the result would not.
+    PyTorch and NumPy avoid that.
   link: https://github.com/PaddlePaddle/Paddle/issues/79620
   check: [values, special]
   match: got (inf|nan|\d)
+  in_python: true
   where:
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1}
     - {api: paddle.hypot, case: tensors, input: extremes, dtype: [int32, int64], paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
     - {api: paddle.hypot, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
 
 hypot-gradient-at-origin-is-nan:
-  severity: wrong
-  reason: The infinite slope of the square root is multiplied by zero.
+  severity: strict
+  reason: The infinite slope of the square root is multiplied by zero. hypot has a kink there, where 0 would do, but
+    PyTorch gives NaN too.
   check: gradient-special
   match: '=-?0, y=-?0: got nan'
+  in_python: true
   where:
     - {api: paddle.hypot, forms: false, case: tensors, input: kinks, dtype: float32, max_wrong: 4}
     - {api: paddle.hypot, case: tensors, input: kinks, dtype: float64, max_wrong: 4}
 
 ldexp-forms-the-power-first:
   severity: wrong
-  reason: 2**y overflows or underflows before it is multiplied by x.
+  reason: 2**y overflows or underflows before it is multiplied by x. PyTorch gives the finite product.
   check: [values, special]
   match: got (inf|0\.0),
+  in_python: true
   where:
     - {api: paddle.ldexp, case: power-alone-overflows, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
 
 pow-of-integers-to-negative-power-hangs:
   severity: crash
-  reason: A negative exponent of an integer tensor is neither refused nor computed.
+  reason: A negative scalar exponent of an integer tensor hangs the kernel. PyTorch and NumPy refuse it.
   link: https://github.com/PaddlePaddle/Paddle/pull/73274
   check: timeout
   where:
     - {api: paddle.pow, forms: false, case: integers-to-negative-power, input: given, dtype: int64, mode: dygraph}
-
-complex-reciprocal-of-infinity-is-nan:
-  severity: wrong
-  reason: The reciprocal of an infinite complex number is zero.
-  link: https://github.com/PaddlePaddle/Paddle/issues/73714
-  check: special
-  match: got nan, wanted -?0
-  where:
-    - {api: paddle.reciprocal, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0,<3.2', max_wrong: 16}
 
 logaddexp-gradient-at-ties:
   severity: wrong
@@ -90,25 +90,29 @@ logaddexp-gradient-at-ties:
     - {api: paddle.logaddexp, case: tensors, input: magnitudes, paddle: <3.1, min_error: 0.95, max_error: 1.1}
     - {api: paddle.logaddexp, case: tensors, input: kinks, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1}
 
-logaddexp-of-static-integers-raises:
-  severity: raises
-  reason: The program mixes the integers with the float32 results of exp.
-  check: raised
-  match: trying to retrieve
-  where:
-    - {api: paddle.logaddexp, forms: false, case: tensors, dtype: int32, mode: static, paddle: <3.0}
-    - {api: paddle.logaddexp, dtype: int64, mode: static, paddle: <3.0}
-
 complex-exp-computes-in-float32:
   severity: imprecise
-  reason: exp of a complex128 tensor has only the precision of float32.
+  reason: exp of a complex128 tensor has only the precision of float32, and so have the activations built on it. In
+    PyTorch it has full precision.
   check: [values, gradient]
   where:
     - {api: paddle.exp, dtype: complex128, max_error: 2.6e-07}
+    - {api: paddle.nn.functional.log_sigmoid, forms: false, case: plain, dtype: complex128, max_error: 2.0e-07}
+    - {api: paddle.nn.LogSigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 2.0e-07}
+    - {api: paddle.nn.functional.logsigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.3', max_error: 2.0e-07}
+    - {api: paddle.nn.functional.sigmoid, forms: false, case: plain, dtype: complex128, max_error: 1.2e-07}
+    - {api: [paddle.Tensor.sigmoid, paddle.Tensor.sigmoid_, paddle.nn.Sigmoid], case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 1.2e-07}
+    - {api: paddle.sigmoid, case: plain, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.2', max_error: 1.2e-07}
+    - {api: paddle.nn.functional.silu, forms: false, case: plain, dtype: complex128, max_error: 1.9e-07}
+    - {api: paddle.nn.Silu, case: plain, input: given, dtype: complex128, mode: dygraph, max_error: 1.9e-07}
+    - {api: [paddle.nn.Silu, paddle.nn.functional.silu], forms: false, case: in-place, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.2', max_error: 6.9e-08}
+    - {api: paddle.nn.SiLU, input: given, dtype: complex128, mode: dygraph, paddle: '>=3.3', max_error: 1.9e-07}
+    - {api: paddle.nn.functional.softplus, dtype: complex128, max_error: 1.3e-07}
 
 complex-expm1-and-log1p-cancel:
   severity: imprecise
-  reason: Complex numbers take the plain formulas exp(x) - 1 and log(1 + x), which cancel near zero.
+  reason: Complex numbers take the plain formulas exp(x) - 1 and log(1 + x), which cancel near zero. PyTorch keeps the
+    digits.
   check: values
   where:
     - {api: paddle.expm1, case: complex-near-zero, input: given, dtype: complex64, min_error: 0.024, max_error: 0.027}
@@ -118,23 +122,16 @@ complex-expm1-and-log1p-cancel:
 
 expm1-gradient-cancels:
   severity: imprecise
-  reason: The gradient is computed as the output plus one, which is zero for very negative x.
+  reason: The gradient is computed as the output plus one, which is zero for very negative x. PyTorch does the same.
   link: https://github.com/PaddlePaddle/Paddle/issues/79627
   check: gradient
   where:
     - {api: paddle.expm1, case: tensor, input: magnitudes, min_error: 0.95, max_error: 1.1}
 
-empty-logaddexp-stays-integer:
-  severity: wrong
-  reason: Integers give float32, but in a static program empty ones give integers.
-  check: dtype
-  match: got int64, wanted float32
-  where:
-    - {api: paddle.logaddexp, case: no-integers, input: given, dtype: int64, mode: static, paddle: '>=3.1'}
-
 float32-root-takes-subnormals-for-zero:
   severity: imprecise
   reason: The vectorised float32 kernels treat a subnormal input as zero, although its root is a normal number.
+    PyTorch gives that number.
   check: [values, special]
   match: got (inf|0\.0), wanted
   where:
@@ -143,7 +140,8 @@ float32-root-takes-subnormals-for-zero:
 
 logaddexp-gradient-beside-a-mask-is-nan:
   severity: wrong
-  reason: Where one argument is -inf the result is the other, with slope 1, but its gradient is NaN.
+  reason: Where one argument is -inf the result is the other, with slope 1, but its gradient is NaN. PyTorch agrees
+    with the reference.
   check: gradient-special
   match: =-inf.*got nan
   where:

@@ -1,13 +1,14 @@
 round-ignores-decimals-for-integers:
   severity: wrong
-  reason: Integers are returned as they are, also when negative decimals ask for tens or hundreds.
+  reason: Integers are returned as they are, also when negative decimals ask for tens or hundreds. NumPy rounds them.
   check: values
   where:
     - {api: paddle.round, case: negative-decimals, input: given, dtype: [int32, int64], paddle: '>=3.1', min_error: 0.24, max_error: 45.0, max_wrong: 12}
 
 round-overflows-when-scaling:
-  severity: wrong
-  reason: x is multiplied by 10**decimals, which overflows for large numbers.
+  severity: strict
+  reason: x is multiplied by 10**decimals, which overflows for a large number that has no decimals to lose. PyTorch
+    and NumPy do the same.
   check: special
   match: got -?inf
   where:
@@ -15,17 +16,20 @@ round-overflows-when-scaling:
 
 frexp-of-largest-float:
   severity: wrong
-  reason: The exponent comes from a rounded logarithm, and its power of two overflows.
+  reason: The exponent comes from a rounded logarithm, and its power of two overflows, so the mantissa is 0. It is
+    just below 1, as in PyTorch and NumPy.
   check: values
   match: got -?0\.0, wanted -?0\.9999|got (128|1024)\.0
+  in_python: true
   where:
     - {api: paddle.frexp, case: tensor, input: extremes, min_error: 0.95, max_error: 1.1, max_wrong: 4}
 
 nan-to-num-replaces-twice:
   severity: wrong
-  reason: A NaN that was replaced by an infinity is then replaced again.
+  reason: A NaN that was replaced by an infinity is then replaced again. PyTorch and NumPy replace each element once.
   check: special
   match: 'x=nan: got 3\.0|input0=nan: got 3\.0'
+  in_python: true
   where:
     - {api: paddle.nan_to_num, case: infinite-replacement, max_wrong: 1}
 
@@ -36,7 +40,7 @@ nextafter-reads-beyond-0-d-y:
   match: .
   unstable: true
   where:
-    - {api: paddle.nextafter, input: broadcast-0-d, paddle: <3.1, max_error: 1.0e-06}
+    - {api: paddle.nextafter, case: tensors, input: broadcast-0-d, paddle: <3.1, max_error: 1.0e-06}
 
 nan-to-num-static-limits-overflow:
   severity: wrong

@@ -1,6 +1,7 @@
 complex-sign-has-zero-gradient:
   severity: wrong
-  reason: x / |x| is smooth away from zero, and sgn has its gradient.
+  reason: The gradient is zero, although x / |x| is smooth away from zero. sgn has the right one, in Paddle and in
+    PyTorch.
   check: gradient
   match: got -?0\.0,
   where:
@@ -32,8 +33,8 @@ angle-of-nan-is-zero:
     - {api: paddle.angle, case: tensor, input: nans, paddle: <3.1, max_wrong: 4}
 
 heaviside-turns-nan-into-zero:
-  severity: wrong
-  reason: A NaN is neither zero nor positive, so the kernel takes it for a negative number and it vanishes.
+  severity: strict
+  reason: A NaN gives 0, as in PyTorch, where NumPy keeps it. The documented cases leave out NaN.
   link: https://github.com/PaddlePaddle/Paddle/issues/79459
   check: special
   match: got 0\.0, wanted nan

@@ -5,18 +5,20 @@ incomplete-gamma-does-not-broadcast:
   match: .
   unstable: true
   where:
-    - {api: [paddle.gammainc, paddle.gammaincc], input: [broadcast-first, broadcast-rest, broadcast-both, broadcast-0-d, broadcast-empty], max_error: 1.0e+300}
+    - {api: [paddle.gammainc, paddle.gammaincc], case: tensors, input: [broadcast-first, broadcast-rest, broadcast-both, broadcast-0-d, broadcast-empty], max_error: 1.0e+300}
 
 incomplete-gamma-in-place-accepts-negatives:
   severity: unchecked
-  reason: The functions refuse a negative argument, but their in-place forms do not.
+  reason: The functions refuse a negative argument, but their in-place forms skip the check and return 0 or 1.
   check: not-raised
+  in_python: true
   where:
     - {api: [paddle.Tensor.gammainc_, paddle.Tensor.gammaincc_, paddle.gammainc_, paddle.gammaincc_], case: negative, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
 
 erfinv-beyond-one-is-infinite:
   severity: wrong
-  reason: erf never leaves [-1, 1], so its inverse is NaN there.
+  reason: An argument beyond [-1, 1] gives an infinity. erf never gets there, so the result is NaN, as in PyTorch and
+    SciPy.
   link: https://github.com/PaddlePaddle/Paddle/issues/79460
   check: special
   match: got -?inf, wanted nan
@@ -24,8 +26,9 @@ erfinv-beyond-one-is-infinite:
     - {api: paddle.erfinv, case: tensor, input: [infinities, out-of-domain], max_wrong: 4}
 
 polygamma-of-infinity-is-nan:
-  severity: wrong
-  reason: Every derivative of digamma tends to zero.
+  severity: strict
+  reason: Every derivative of digamma tends to zero, which SciPy returns. The docs are silent on infinity, and PyTorch
+    gives NaN too for n = 2.
   check: special
   match: '=inf: got nan, wanted 0\.0'
   where:
@@ -38,14 +41,6 @@ incomplete-gamma-overflows:
   match: got (nan|-?inf), wanted
   where:
     - {api: [paddle.gammainc, paddle.gammaincc], case: tensors, input: [extremes, magnitudes], paddle: '>=3.0', max_wrong: 19}
-
-logit-eps-is-float32:
-  severity: imprecise
-  reason: The kernel takes eps as float32, also for a float64 tensor.
-  check: values
-  where:
-    - {api: paddle.logit, forms: false, case: eps, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 5.9e-09}
-    - {api: paddle.logit, case: decimal-eps, dtype: float64, paddle: <3.3, max_error: 9.9e-09}
 
 gammaln-gradient-of-negative-is-zero:
   severity: wrong
@@ -77,7 +72,7 @@ multigammaln-refuses-rank-6:
 
 erfinv-cancels-near-zero:
   severity: imprecise
-  reason: Near zero the error is absolute, not relative, so tiny inputs lose most of their digits.
+  reason: Near zero the error is absolute, not relative, so tiny inputs lose most of their digits. PyTorch keeps them.
   check: values
   where:
     - {api: paddle.erfinv, case: tensor, input: extremes, min_error: 0.95, max_error: 1.1}
@@ -88,15 +83,17 @@ erfinv-cancels-near-zero:
 
 digamma-gradient-of-negative-float32:
   severity: imprecise
-  reason: In float32 the gradient at -7.25 has only two correct digits.
+  reason: In float32 the gradient at -7.25 is 19.55, where PyTorch gives the right 19.61.
   check: gradient
   where:
     - {api: paddle.digamma, case: negative, input: given, dtype: float32, min_error: 0.0029, max_error: 0.0033}
 
 gammainc-cancels:
   severity: imprecise
-  reason: gammainc is computed as 1 - gammaincc, so a small result keeps only its absolute precision.
+  reason: gammainc is computed as 1 - gammaincc, so a small result keeps only its absolute precision. PyTorch keeps
+    its digits.
   check: values
+  in_python: true
   where:
     - {api: paddle.gammainc, case: tensors, input: given, dtype: float32, paddle: '>=3.0', max_error: 2.2e-05}
     - {api: paddle.gammainc, forms: false, case: tensors, input: [large, rank-6], dtype: float32, mode: dygraph, paddle: '>=3.0', max_error: 0.0019}
@@ -121,8 +118,9 @@ gammaincc-loses-digits:
     - {api: paddle.gammaincc, case: tensors, input: [kinks, large], dtype: float64, paddle: '>=3.0', max_error: 1.3e-13}
 
 bessel-overflows-before-it-divides:
-  severity: wrong
-  reason: exp(|x|) is formed before it is divided by sqrt(|x|), so the last finite results become infinite.
+  severity: strict
+  reason: exp(|x|) is formed before it is divided by sqrt(|x|), so the last finite results become infinite. PyTorch
+    does the same.
   link: https://github.com/PaddlePaddle/Paddle/issues/79618
   check: special
   match: got -?inf, wanted -?\d
