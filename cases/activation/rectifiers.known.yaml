@@ -23,6 +23,14 @@ hardshrink-keeps-the-threshold:
   where:
     - {api: paddle.nn.functional.hardshrink, case: own-threshold, input: [extremes, infinities, kinks, magnitudes, nans], paddle: '>=3.1', min_error: 0.71, max_error: 0.79, max_wrong: 4}
 
+hardsigmoid-ignores-its-documented-ends:
+  severity: wrong
+  reason: The docs switch to 0 and 1 at x = -3 and 3 for any slope and offset, but the kernel clips the line to [0,
+    1]. They agree only for the defaults, and it is probably the docs that need mending.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.hardsigmoid, forms: false, case: own-line, input: [fine-scalars, given, kinks, large, no-grad, positional, rank-6, strided, strided-upstream, transposed], min_error: 0.95, max_error: 1.1}
+
 prelu-crashes-without-the-input-gradient:
   severity: crash
   reason: When only the weight needs a gradient, as after a frozen layer, the backward pass dies.

@@ -93,6 +93,8 @@ cases:
   own-line:
     derive: true
     args: {x: *wide-x, slope: 0.25, offset: 0.375}
+  own-line-between-the-ends:
+    args: {x: *x, slope: 0.125, offset: 0.375}
   defaults:
     args: {x: *wide-x}
 ---

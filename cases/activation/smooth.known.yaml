@@ -45,6 +45,15 @@ complex-softsign-gradient-is-wrong:
     - {api: paddle.nn.functional.softsign, case: plain, input: given, dtype: [complex128, complex64], mode: dygraph, min_error: 0.069, max_error: 0.57}
     - {api: paddle.nn.functional.softsign, forms: false, case: plain, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0', min_error: 0.069, max_error: 0.57}
 
+softsign-of-infinity-is-nan:
+  severity: strict
+  reason: Infinity is divided by infinity, where the limit is 1 or -1. That is the documented formula, and PyTorch
+    does the same.
+  check: special
+  match: got nan, wanted -?1\.0
+  where:
+    - {api: paddle.nn.functional.softsign, case: plain, input: infinities, dtype: [float32, float64], max_wrong: 8}
+
 elu-in-place-refuses-negative-alpha:
   severity: strict
   reason: elu_ takes no negative alpha, which its docs leave out. The refusal is deliberate and points to elu, since
@@ -64,6 +73,26 @@ elu-tail-gradient-cancels:
   where:
     - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: magnitudes, min_error: 0.95, max_error: 1.1}
     - {api: paddle.nn.functional.elu_, case: own-alpha, input: magnitudes, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
+
+exponential-units-cancel-near-zero:
+  severity: imprecise
+  reason: elu, celu and selu take the plain exp(x) - 1, so a small negative x loses its digits and then gives 0.
+    PyTorch keeps them.
+  check: values
+  where:
+    - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: large, dtype: float32, mode: dygraph, max_error: 3.9e-05}
+    - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: magnitudes, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.elu, case: own-alpha, input: large, dtype: float64, max_error: 1.1e-14}
+    - {api: paddle.nn.functional.elu, case: own-alpha, input: magnitudes, dtype: float64, max_error: 5.6e-08}
+    - {api: paddle.nn.functional.celu, forms: false, case: own-alpha, input: large, dtype: float32, mode: dygraph, max_error: 0.00022}
+    - {api: paddle.nn.functional.celu, forms: false, case: own-alpha, input: magnitudes, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.celu, case: own-alpha, input: large, dtype: float64, max_error: 4.1e-14}
+    - {api: paddle.nn.functional.celu, case: own-alpha, input: magnitudes, dtype: float64, max_error: 2.9e-10}
+    - {api: paddle.nn.functional.selu, forms: false, case: own-constants, input: large, dtype: float32, mode: dygraph, max_error: 8.7e-05}
+    - {api: paddle.nn.functional.selu, forms: false, case: own-constants, input: magnitudes, dtype: float32, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.selu, case: own-constants, input: large, dtype: float64, max_error: 1.7e-13}
+    - {api: paddle.nn.functional.selu, case: own-constants, input: magnitudes, dtype: float64, max_error: 1.3e-07}
+    - {api: paddle.nn.functional.selu, case: own-constants, input: extremes, min_error: 0.95, max_error: 1.1}
 
 silu-gradient-overflows:
   severity: wrong

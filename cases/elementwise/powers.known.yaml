@@ -81,6 +81,14 @@ pow-of-integers-to-negative-power-hangs:
   where:
     - {api: paddle.pow, forms: false, case: integers-to-negative-power, input: given, dtype: int64, mode: dygraph}
 
+pow-truncates-its-exponent-for-integers:
+  severity: wrong
+  reason: A scalar exponent is cast to the dtype of x, so 9 to the power 0.5 is 1. The documented formula, the **
+    operator and PyTorch give 3.
+  check: values
+  where:
+    - {api: paddle.pow, forms: false, case: root-of-perfect-squares, input: given, dtype: int64, min_error: 0.63, max_error: 0.7, max_wrong: 2}
+
 logaddexp-gradient-at-ties:
   severity: wrong
   reason: Where x equals y the function is smooth, but y gets the whole gradient.
@@ -140,8 +148,8 @@ float32-root-takes-subnormals-for-zero:
 
 logaddexp-gradient-beside-a-mask-is-nan:
   severity: wrong
-  reason: Where one argument is -inf the result is the other, with slope 1, but its gradient is NaN. PyTorch agrees
-    with the reference.
+  reason: logaddexp is built on abs(x - y), and the gradient of abs is NaN at an infinity. Where one argument is -inf
+    the other has the slope 1, as in PyTorch.
   check: gradient-special
   match: =-inf.*got nan
   where:

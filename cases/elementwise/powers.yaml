@@ -91,6 +91,7 @@ cases:
   large-integer-result-of-scalar:
     dtypes: [int64]
     args: {x: {value: [3, -3]}, y: 39}
+  root-of-perfect-squares: {dtypes: [int64], args: {x: {value: [4, 9]}, y: 0.5}, expect: [2, 3]}
   integers-to-negative-power:
     verbatim: true
     dtypes: [int64]

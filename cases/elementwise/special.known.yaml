@@ -36,11 +36,27 @@ polygamma-of-infinity-is-nan:
 
 incomplete-gamma-overflows:
   severity: wrong
-  reason: Powers of large arguments overflow before they are divided by the gamma function.
+  reason: Powers of large arguments overflow before they are divided by the gamma function. PyTorch gives a finite
+    gradient at x = y = 803.
   check: [special, gradient-special]
   match: got (nan|-?inf), wanted
   where:
     - {api: [paddle.gammainc, paddle.gammaincc], case: tensors, input: [extremes, magnitudes], paddle: '>=3.0', max_wrong: 19}
+
+incomplete-gamma-of-large-float32-is-far-off:
+  severity: wrong
+  reason: In float32, gammaincc(1e6, 1e6) is 0.88. PyTorch and SciPy give 0.4999.
+  check: values
+  where:
+    - {api: [paddle.gammainc, paddle.gammaincc], case: a-million, input: given, paddle: '>=3.0', min_error: 0.7, max_error: 0.8}
+
+incomplete-gamma-of-zero-shape-is-reversed:
+  severity: wrong
+  reason: For x = 0, which the docs allow, and a positive y, gammainc is 0 and gammaincc is 1. The limits are the
+    other way round, as in PyTorch and SciPy.
+  check: values
+  where:
+    - {api: [paddle.gammainc, paddle.gammaincc], case: zero-shape, input: given, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
 
 gammaln-gradient-of-negative-is-zero:
   severity: wrong
@@ -129,3 +145,12 @@ bessel-overflows-before-it-divides:
     - {api: paddle.i0, case: last-finite-float64, dtype: float64, max_wrong: 3}
     - {api: paddle.i1, case: last-finite-float32, dtype: float32, max_wrong: 2}
     - {api: paddle.i1, case: last-finite-float64, dtype: float64, max_wrong: 2}
+
+bessel-of-infinity-is-nan:
+  severity: strict
+  reason: i0 and i1 grow without bound, but an infinity gives NaN. PyTorch does the same, and the docs are silent on
+    infinities.
+  check: special
+  match: got nan, wanted -?inf
+  where:
+    - {api: [paddle.i0, paddle.i1], case: tensor, input: infinities, max_wrong: 8}

@@ -75,6 +75,11 @@ cases: &incomplete
     args: {x: *x, y: *x}
   at-zero:
     args: {x: {value: [0.5, 1, 3]}, y: {value: [0, 0, 0], stop_gradient: true}}
+  a-million:
+    dtypes: [float32]
+    args: {x: {value: [1.0e+6]}, y: {value: [1.0e+6], stop_gradient: true}}
+  zero-shape:
+    args: {x: {value: [0, 0]}, y: {value: [0.5, 3], stop_gradient: true}}
   negative:
     modes: [dygraph]
     args: {x: {value: [1, -1]}, y: {value: [1, 1]}}

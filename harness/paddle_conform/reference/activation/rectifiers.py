@@ -47,6 +47,7 @@ def prelu_layer(
     tolerance=EXACT,
 )
 def thresholded_relu(x: Array, threshold: float = 1.0, value: float = 0.0) -> Array:
+    # The docs are silent on NaN, which is kept, as in PyTorch.
     return np.where(x <= threshold, value, x)
 
 
@@ -57,7 +58,7 @@ def hardtanh(x: Array, min: float = -1.0, max: float = 1.0) -> Array:
 
 @api("paddle.nn.functional.hardsigmoid", ELEMENTWISE, also=[Form("nn.Hardsigmoid", order="x")])
 def hardsigmoid(x: Array, slope: float = 0.1666667, offset: float = 0.5) -> Array:
-    return np.clip(slope * x + offset, 0, 1)
+    return np.select([x <= -3, x >= 3], [0, 1], slope * x + offset)
 
 
 @api("paddle.nn.functional.hardswish", ELEMENTWISE, also="nn.Hardswish")

@@ -18,7 +18,6 @@ from paddle_conform.reference import (
 )
 
 _INPUT = {"input": "x"}
-_MINUS_ONE = Tolerance(floor=1, reason="The documented exp(x) - 1 cancels near zero.")
 
 
 def _logistic(x: Array) -> Array:
@@ -38,24 +37,18 @@ def _elu_slope(x: Array, alpha: float) -> Array:
     return np.select([x > 0, x < 0], [1, alpha * np.exp(x)], np.nan)  # Zero may be a kink.
 
 
-@api(
-    "paddle.nn.functional.elu",
-    ELEMENTWISE,
-    also="nn.functional.elu_ nn.ELU",
-    tolerance=_MINUS_ONE,
-    derivative=_elu_slope,
-)
+@api("paddle.nn.functional.elu", ELEMENTWISE, also="nn.functional.elu_ nn.ELU", derivative=_elu_slope)
 def elu(x: Array, alpha: float = 1.0) -> Array:
     return np.where(x > 0, x, alpha * np.expm1(x))
 
 
-@api("paddle.nn.functional.celu", ELEMENTWISE, gpu_dtypes=("float16",), also="nn.CELU", tolerance=_MINUS_ONE)
+@api("paddle.nn.functional.celu", ELEMENTWISE, gpu_dtypes=("float16",), also="nn.CELU")
 def celu(x: Array, alpha: float = 1.0) -> Array:
     require(alpha != 0, "alpha is zero")
     return np.where(x > 0, x, alpha * np.expm1(x / alpha))
 
 
-@api("paddle.nn.functional.selu", ELEMENTWISE, also="nn.SELU", tolerance=_MINUS_ONE)
+@api("paddle.nn.functional.selu", ELEMENTWISE, also="nn.SELU")
 def selu(x: Array, scale: float = 1.0507009873554805, alpha: float = 1.6732632423543772) -> Array:
     require(scale > 1 and alpha >= 0, "scale must be above 1, and alpha not negative")
     return scale * elu(x, alpha)
@@ -113,6 +106,7 @@ def silu(x: Array, inplace: bool = False) -> Effects:
 
 @api("paddle.nn.functional.softplus", ELEMENTWISE, FLOAT + COMPLEX, also="nn.Softplus")
 def softplus(x: Array, beta: float = 1, threshold: float = 20) -> Array:
+    # The docs leave out a negative beta and a complex x; the line is taken where the exponential is large.
     return np.where((beta * x).real > threshold, x, _log_one_plus_exp(beta * x) / beta)
 
 
@@ -123,7 +117,7 @@ def mish(x: Array) -> Array:
 
 @api("paddle.nn.functional.softsign", ELEMENTWISE, FLOAT + COMPLEX, also="nn.Softsign")
 def softsign(x: Array) -> Array:
-    return x / (1 + abs(x))
+    return np.where(np.isinf(x) & np.isrealobj(x), np.sign(x), x / (1 + abs(x)))
 
 
 @api(

@@ -62,6 +62,7 @@ _predicate("isreal", np.isreal, NUMBERS + BOOL, gpu_dtypes=HALF)
 
 @api("paddle.isclose", ELEMENTWISE, FLOAT + COMPLEX, gpu_dtypes=("float16",), also="Tensor.isclose", gradient=False)
 def isclose(x: Array, y: Array, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Array:
+    # The docs do not promise broadcasting.
     require(x.shape == y.shape, "x and y have one shape")
     return np.isclose(x, y, rtol, atol, equal_nan)
 

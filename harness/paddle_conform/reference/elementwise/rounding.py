@@ -32,7 +32,7 @@ def floor(x: Array) -> Array:
     **INPUT_AND_OUT,
 )
 def round_(x: Array, decimals: int = 0) -> Array:
-    """Halves go to the even neighbour."""
+    """The docs are silent on halves, which go to the even neighbour, as in NumPy and PyTorch."""
     rounded = np.round(x, decimals)
     # NumPy scales by a power of ten, which overflows for numbers that have no decimals to lose.
     return np.where(np.isfinite(rounded), rounded, x)

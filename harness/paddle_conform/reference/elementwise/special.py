@@ -16,7 +16,8 @@ def _log_gamma(x: Array) -> Array:
 
 def _unscaled(scaled: Array, x: Array) -> Array:
     # In two halves, because exp(|x|) overflows before a Bessel function does.
-    return scaled * np.exp(abs(x) / 2) * np.exp(abs(x) / 2)
+    half = np.exp(abs(x) / 2)
+    return np.where(np.isinf(x), np.copysign(np.inf, scaled), scaled * half * half)
 
 
 def _i0(x: Array) -> Array:
@@ -47,6 +48,7 @@ floating("i1e", lambda x: scipy.special.i1e(x), dtypes=REAL, gpu_dtypes=(), also
 @api("paddle.polygamma", ELEMENTWISE, REAL, also=all_forms("polygamma"), domain={"x": POSITIVE})
 def polygamma(x: Array, n: int) -> Array:
     require(isinstance(n, int) and n >= 0, "n is a natural number")
+    # The n-th derivative of digamma, as in the documented example; the formula above it is one order short.
     return scipy.special.polygamma(n, as_float(x))
 
 

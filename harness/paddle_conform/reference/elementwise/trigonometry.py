@@ -20,7 +20,7 @@ floating("tanh", np.tanh, signed_zeros=True, **INPUT_AND_OUT)
 floating("asinh", np.arcsinh, lambda x: 1 / np.hypot(x, 1), signed_zeros=True)
 floating("acosh", np.arccosh, lambda x: 1 / np.sqrt(x - 1) / np.sqrt(x + 1), domain=Interval(1), **INPUT_AND_OUT)
 floating("atanh", np.arctanh, domain=_UNIT, signed_zeros=True, **INPUT_AND_OUT)
-# The clip keeps pi * x finite, where the result is subnormal anyway.
+# The clip keeps pi * x finite, where the result is subnormal anyway. An infinity gives NaN, as in NumPy.
 floating("sinc", lambda x: np.sinc(np.where(np.isfinite(x), np.clip(x, -5e307, 5e307), x)), dtypes=FLOAT)
 floating("deg2rad", np.deg2rad, dtypes=REAL, gpu_dtypes=(), also="Tensor.deg2rad")
 floating("rad2deg", np.rad2deg, dtypes=REAL, gpu_dtypes=(), also="Tensor.rad2deg")
