@@ -18,15 +18,17 @@ gather-static-empty-shape:
 gather-static-tensor-axis-gradient:
   severity: crash
   reason: With the axis in a tensor, the static backward pass reaches outside its buffers.
-  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  check: [crash, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
     - {api: paddle.gather, case: tensor-axis, input: given, mode: static}
 
 take-wraps-twice:
   severity: unchecked
-  reason: An index before the start is counted from the end twice, instead of raising.
+  reason: An index before the start is counted from the end twice, though the default mode is documented to raise,
+    as PyTorch does.
   check: [not-raised, crash]
+  in_python: true
   where:
     - {api: paddle.take, case: before-start, input: given, dtype: float32, paddle: '>=3.0'}
 
@@ -66,11 +68,10 @@ gather-gradient-misplaced-on-inner-axis:
 index-sample-static-accepts-taller-index:
   severity: crash
   reason: A static program does not check that the index has as many rows as x, and reaches beyond x.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, not-raised]
   unstable: true
   where:
-    - {api: paddle.index_sample, input: misfit-first, mode: static}
+    - {api: paddle.index_sample, case: with-repeats, input: misfit-first, mode: static}
 
 gather-scalar-index-gradient-skips-an-axis:
   severity: wrong
@@ -91,8 +92,9 @@ gather-misreads-negative-axis:
     - {api: paddle.gather, case: last-axis-of-vector, dtype: float64, paddle: <3.0}
 
 index-select-accepts-index-into-nothing:
-  severity: unchecked
-  reason: An axis without elements has no valid index, but an empty result is returned before the indices are checked.
+  severity: strict
+  reason: An axis without elements has no valid index, and PyTorch raises. The result is empty, so nothing is read,
+    and the documentation promises no error.
   link: https://github.com/PaddlePaddle/Paddle/pull/79509
   check: not-raised
   where:

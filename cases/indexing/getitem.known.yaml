@@ -1,6 +1,7 @@
 getitem-misplaces-new-axes:
   severity: wrong
-  reason: With several None and an integer in one index, the new axes are put in the wrong places.
+  reason: With several None and an integer in one index, the new axes are put in the wrong places. NumPy and PyTorch
+    put each where it is written.
   check: shape
   match: got \[1, 1, 3, 1\]
   where:
@@ -9,7 +10,7 @@ getitem-misplaces-new-axes:
 mask-of-several-axes-counts-as-one:
   severity: wrong
   reason: A mask of several dimensions is counted as one axis, so an ellipsis or a later index lands on the wrong
-    one.
+    one. NumPy and PyTorch count each of its dimensions.
   check: [shape, raised]
   match: got \[3, 4\], wanted \[3\]|The shape of boolean index 2 did not match|has wrong value
   where:
@@ -18,8 +19,9 @@ mask-of-several-axes-counts-as-one:
     - {api: paddle.Tensor.__getitem__, case: mask-of-trailing-axes, input: given, dtype: float32, mode: static, paddle: '>=3.3'}
 
 getitem-on-view-indexes-wrong-axis:
-  severity: raises
-  reason: For a non-contiguous x, a matrix of indices after a slice is applied to the first axis.
+  severity: wrong
+  reason: For a non-contiguous x, a matrix of indices after a slice is applied to the first axis. The call raises,
+    or returns other elements if the indices fit that axis.
   check: raised
   match: has wrong value
   where:
@@ -34,23 +36,27 @@ getitem-static-lacks-dtypes:
     - {api: paddle.Tensor.__getitem__, case: tensor, input: given, dtype: [bfloat16, float16], mode: static, paddle: '>=3.0'}
     - {api: paddle.Tensor.__getitem__, case: mask, input: given, dtype: [bool, complex128, complex64, int16, int8, uint8], mode: static, paddle: '>=3.0'}
 
-getitem-static-compares-tensor-with-ellipsis:
+static-subscript-compares-tensor-with-ellipsis:
   severity: raises
-  reason: The search for the ellipsis compares each index tensor with it.
+  reason: To expand an ellipsis, a static program compares each item of the subscript with Ellipsis and None by
+    ==, which raises for a tensor.
   check: raised
-  match: must be double, but got (ellipsis|NoneType)
+  match: must be double, but got (ellipsis|NoneType)|not 'NoneType'
+  in_python: true
   where:
     - {api: paddle.Tensor.__getitem__, case: separated-by-ellipsis, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
     - {api: paddle.Tensor.__getitem__, case: [mask-of-trailing-axes, tensor-after-ellipsis], input: given, dtype: float32, mode: static, paddle: '>=3.0,<3.3'}
+    - {api: paddle.Tensor.__setitem__, case: [ellipsis-integer-and-mask, mask-after-selection-of-everything], input: given, dtype: float32, mode: static, paddle: <3.3}
 
-getitem-static-refuses-scalar-mask:
+static-subscript-refuses-scalar-mask:
   severity: raises
-  reason: A 0-D mask adds an axis, as in dygraph, but a static program refuses it.
+  reason: A 0-D mask adds an axis, as in dygraph, NumPy and PyTorch, but a static program refuses it.
   check: raised
   match: list assignment index out of range|Input\(Condition\) should have number of dimension
   where:
     - {api: paddle.Tensor.__getitem__, input: 0-d, dtype: float64, mode: static}
     - {api: paddle.Tensor.__getitem__, case: [scalar-mask, scalar-with-scalar-mask], input: given, dtype: float32, mode: static}
+    - {api: paddle.Tensor.__setitem__, input: 0-d, dtype: float64, mode: static}
 
 getitem-crashes-after-empty-slice:
   severity: crash
@@ -64,8 +70,7 @@ advanced-index-ignores-strides:
   reason: An index list, tensor or mask reads a non-contiguous view as if it were contiguous, and so beyond its
     buffer.
   link: https://github.com/PaddlePaddle/Paddle/issues/75574
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, values, special, shape, raised, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
     - {api: paddle.Tensor.__getitem__, case: [list, tensor, matrix-of-indices, broadcast-tensors, separated-tensors, mask-of-rows], input: [transposed, strided], paddle: '>=3.1,<3.3'}

@@ -1,18 +1,21 @@
 slice-scatter-misreads-negative-axis:
   severity: crash
-  reason: A negative axis is used as it is, so it indexes before the list of dimensions.
+  reason: The kernel uses a negative axis as it is, so it indexes before its list of dimensions. It should count
+    from the end, as in PyTorch, and raise if the axis is still negative.
   link: https://github.com/PaddlePaddle/Paddle/issues/78304
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, raised, not-raised, values, gradient, gradient-raised]
   unstable: true
   where:
     - {api: paddle.slice_scatter, case: negative-axis}
+    - {api: paddle.select_scatter, case: middle-axis, input: bad-axis-5}
 
 scatter-nd-empty-index-adds-elementwise:
   severity: wrong
   reason: For an index without elements dygraph returns x + updates, which has the wrong shape or does not broadcast.
+    The documentation's own second example sums the updates into x.
   check: [shape, raised]
   match: got \[4, 2, 3\], wanted \[2, 3\]|Broadcast dimension mismatch
+  in_python: true
   where:
     - {api: paddle.scatter_nd, case: slices, input: empty-dim0, mode: dygraph, paddle: '>=3.1'}
     - {api: paddle.scatter_nd_add, case: no-coordinates, dtype: float32, mode: dygraph, paddle: '>=3.1'}
@@ -31,8 +34,39 @@ index-fill-in-place-on-inner-axis:
   severity: crash
   reason: Along any axis but the first, the in-place form leaves x with its elements reordered, and can corrupt
     the heap.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, values, special, shape, mutation, raised, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
     - {api: [paddle.index_fill_, paddle.Tensor.index_fill_], case: [middle-axis, last-of-four-axes], paddle: <3.0}
+
+static-index-fill-detaches-its-value:
+  severity: strict
+  reason: A static program takes a 0-D tensor for a number and wraps it anew, so it gets no gradient. Dygraph and
+    PyTorch give it one, but the value is documented only as a number.
+  check: gradient
+  match: gradient of (value|2) .*got 0\.0,
+  in_python: true
+  where:
+    - {api: paddle.index_fill, case: tensor-value, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.69, max_error: 0.77}
+
+index-fill-accepts-a-matrix-of-indices:
+  severity: strict
+  reason: The index is documented as 1-D, and PyTorch refuses any other. A matrix is accepted, which harms no valid
+    call.
+  check: [not-raised, crash]
+  where:
+    - {api: paddle.index_fill, case: matrix-index, input: given, dtype: float32}
+
+select-scatter-ignores-an-index-beyond-the-end:
+  severity: unchecked
+  reason: The index becomes an empty slice, so the values are dropped in silence. PyTorch raises.
+  check: [not-raised, crash]
+  where:
+    - {api: paddle.select_scatter, case: beyond-end, input: given, dtype: float32}
+
+index-add-ignores-surplus-values:
+  severity: unchecked
+  reason: A value with more slices than there are indices must raise, as in PyTorch, but the call returns.
+  check: not-raised
+  where:
+    - {api: paddle.index_add, case: value-does-not-fit}

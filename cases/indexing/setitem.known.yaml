@@ -1,40 +1,39 @@
 setitem-value-gradient-assumes-four-bytes:
   severity: crash
-  reason: 'With index tensors, the value''s gradient is read as if every element took four bytes: garbage in other
-    dtypes, and a corrupt heap.'
+  reason: With an index list, tensor or mask, dygraph copies the value's gradient as if every element took four
+    bytes. In other dtypes it is garbage, and the heap may be corrupted.
   link: https://github.com/PaddlePaddle/Paddle/pull/75912
-  check: [crash, timeout, gradient, gradient-special, gradient-raised]
+  check: [crash, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
-    - {api: paddle.Tensor.__setitem__, case: [list, tensor, columns, separated-tensors], input: [given, single-*, ties, large, grad-of-2, transposed, strided], dtype: [float64, complex64, complex128, float16, bfloat16]}
+    - {api: paddle.Tensor.__setitem__, case: [list, tensor, columns, separated-tensors], input: [given, single-*, ties, large, grad-of-2, transposed, strided, strided-upstream], dtype: [float64, complex64, complex128, float16, bfloat16], mode: dygraph}
+    - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: [given, single-dim0, single-dim1, ties, large, grad-of-2, transposed, strided, strided-upstream], dtype: float64, mode: dygraph}
 
 setitem-list-on-view-writes-elsewhere:
-  severity: crash
-  reason: An index list on a non-contiguous view writes at offsets that lie outside the view.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
-  unstable: true
+  severity: wrong
+  reason: An index list on a non-contiguous view writes with the wrong strides, so other elements change than those
+    that it names.
+  check: values
   where:
-    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: [transposed, strided]}
+    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: [transposed, strided], mode: dygraph, max_error: 1.6}
 
 setitem-new-axis-gradient-is-summed:
   severity: wrong
   reason: With None in the index, the value's gradient is summed over an axis along which it was not broadcast.
+    PyTorch gives each element its own.
   check: gradient
   match: gradient of 2
   where:
     - {api: paddle.Tensor.__setitem__, case: new-axes, input: given, dtype: float32, min_error: 0.14, max_error: 0.17}
     - {api: paddle.Tensor.__setitem__, case: new-axes, input: grad-of-2, dtype: float32, mode: dygraph, min_error: 0.82, max_error: 0.91}
 
-setitem-refuses-degenerate-targets:
+setitem-refuses-no-indices:
   severity: raises
-  reason: Writing a tensor into a 0-D tensor, and writing at no indices at all, are valid.
+  reason: Writing at no indices leaves x as it is, as in NumPy and PyTorch, but an index without elements is refused.
   link: https://github.com/PaddlePaddle/Paddle/pull/79658
   check: raised
-  match: The rank of input should be less than 7, but received 0|p_index is nullptr|The expanded size cannot be
-    zero
+  match: p_index is nullptr|The expanded size cannot be zero
   where:
-    - {api: paddle.Tensor.__setitem__, case: scalar, dtype: float32}
     - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, paddle: <3.0}
     - {api: paddle.Tensor.__setitem__, case: no-indices, dtype: float32, mode: dygraph, paddle: '>=3.1'}
     - {api: paddle.Tensor.__setitem__, case: mask-and-values, input: 0-d, dtype: float32, mode: dygraph, paddle: '>=3.1'}
@@ -53,8 +52,8 @@ index-put-in-place-crashes-on-keywords:
 
 setitem-at-no-columns-garbles-gradient:
   severity: wrong
-  reason: Writing at no indices leaves x as it is, but after a slice the gradient of x is not the one that came
-    in.
+  reason: Writing at no indices leaves x as it is, but after a slice the gradient of x comes back with its elements
+    in transposed order.
   check: gradient
   match: gradient of 0
   where:
@@ -73,12 +72,14 @@ setitem-broadcasts-values-to-whole-tensor:
 
 setitem-transposes-value-of-lower-rank:
   severity: raises
-  reason: With index tensors after a slice, the value is transposed as if it had the rank of x.
+  reason: With index tensors after a slice, the value is transposed as if it had the rank of x. It need only broadcast
+    to the selection.
   link: https://github.com/PaddlePaddle/Paddle/pull/60447
   check: raised
-  match: dimension should be equal to or greater than the axis's size
+  match: dimension should be equal to or greater than the axis's size|Input\(perm\) is the permutation
   where:
     - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, input: given, dtype: float32, mode: static}
 
 static-setitem-of-a-number-keeps-the-gradient:
   severity: wrong
@@ -91,69 +92,28 @@ static-setitem-of-a-number-keeps-the-gradient:
     - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.57, max_error: 0.64}
     - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, paddle: '>=3.0', min_error: 0.56, max_error: 0.67}
 
-setitem-gradient-misreads-a-strided-upstream:
-  severity: wrong
-  reason: When the incoming gradient is not contiguous, that of an indexed value is read from unwritten memory.
-  check: [gradient, gradient-special]
-  unstable: true
-  where:
-    - {api: paddle.Tensor.__setitem__, case: [list, columns, mask-and-values], input: strided-upstream}
-
-static-setitem-refuses-valid-tensor-indices:
-  severity: raises
-  reason: A 0-D mask, and index tensors that follow a slice, are taken in dygraph and refused in a static program.
-  check: raised
-  match: list assignment index out of range|dimension should be equal to or greater than the axis's size|Input\(perm\)
-    is the permutation
-  where:
-    - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, input: given, dtype: float32, mode: static}
-    - {api: paddle.Tensor.__setitem__, input: 0-d, dtype: float64, mode: static}
-
-static-setitem-is-not-bounds-checked:
+static-setitem-accepts-a-wider-mask:
   severity: unchecked
-  reason: An integer before the start, or a mask of another shape, must raise, as it does in dygraph.
+  reason: A mask that is wider than x must raise, as in dygraph, but a static program checks only its first axis
+    and can write beyond x.
   check: [not-raised, crash]
   unstable: true
   where:
-    - {api: paddle.Tensor.__setitem__, case: integer-before-start, mode: static}
-    - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: misfit-*, mode: static}
-    - {api: paddle.Tensor.__setitem__, case: misfit-value-for-an-empty-tensor, mode: static}
-
-static-setitem-refuses-a-mask-after-other-subscripts:
-  severity: raises
-  reason: With a mask after an ellipsis or a full slice, the number to assign is lost on its way to the kernel.
-  check: raised
-  match: must be double, but got NoneType|not 'NoneType'
-  where:
-    - {api: paddle.Tensor.__setitem__, case: [ellipsis-integer-and-mask, mask-after-selection-of-everything], input: given, dtype: float32, mode: static, paddle: <3.3}
-
-legacy-setitem-refuses-an-empty-slice:
-  severity: raises
-  reason: A slice whose start lies after its end selects nothing, but the legacy static graph refuses it.
-  check: raised
-  match: When step > 0, end should be greater than start
-  where:
-    - {api: paddle.Tensor.__setitem__, case: [empty-slice, start-after-end-on-one-axis], input: given, dtype: float32, mode: static, paddle: <3.0}
-
-written-int32-passes-through-float32:
-  severity: wrong
-  reason: An integer that is assigned into an int32 tensor passes through float32, so one above 2**24 is rounded.
-  check: values
-  match: got 16777216, wanted 16777217
-  where:
-    - {api: paddle.Tensor.__setitem__, case: number-that-float32-cannot-hold, input: given, dtype: int32, mode: dygraph, max_error: 1.2e-07, max_wrong: 4}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-number, mask-and-values], input: misfit-last, mode: static}
 
 setitem-by-list-reads-what-it-wrote:
-  severity: wrong
+  severity: strict
   reason: With a list for an index, a value that is a view of the target is read while it is being overwritten.
+    NumPy copies it first and PyTorch raises; the documentation is silent on overlap.
   check: assertion
   match: got \[0\.0, 0\.0, 0\.0, 0\.0, 4\.0,
   where:
     - {api: paddle.Tensor.__setitem__, case: 'test_an_overlapping_value_is_read_before_it_is_written[listed]', paddle: '>=3.1'}
 
 traced-views-are-copies:
-  severity: wrong
-  reason: In a traced function a view and its base do not see each other's writes, so it differs from dygraph.
+  severity: strict
+  reason: In a traced function a view and its base do not see each other's writes, so it differs from dygraph. The
+    indexing guide warns that a static program returns copies.
   link: https://github.com/PaddlePaddle/Paddle/issues/79146
   check: assertion
   match: got \[\[1\.0, 2\.0\], \[3\.0, 4\.0\]\]
@@ -162,15 +122,18 @@ traced-views-are-copies:
 
 setitem-on-an-empty-tensor-takes-any-value:
   severity: unchecked
-  reason: The kernel returns for a tensor without elements before it checks the shape of the value.
+  reason: The value is documented to broadcast to the selection, but for a tensor without elements the kernel returns
+    before it checks. PyTorch raises.
   link: https://github.com/PaddlePaddle/Paddle/pull/79586
   check: not-raised
   where:
     - {api: paddle.Tensor.__setitem__, case: misfit-value-for-an-empty-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.1'}
+    - {api: paddle.Tensor.__setitem__, case: misfit-value-for-an-empty-tensor, mode: static}
 
 setitem-accepts-no-values-for-a-mask:
   severity: unchecked
-  reason: A tensor without elements cannot fill the places that the mask selects, but the call returns.
+  reason: A tensor without elements cannot fill the places that the mask selects, but the call returns. PyTorch
+    raises.
   link: https://github.com/PaddlePaddle/Paddle/pull/79658
   check: not-raised
   where:
@@ -184,3 +147,20 @@ setitem-refuses-start-after-end:
   match: end should be greater than start
   where:
     - {api: paddle.Tensor.__setitem__, case: start-after-end-on-one-axis, dtype: float32, mode: dygraph, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, case: [empty-slice, start-after-end-on-one-axis], input: given, dtype: float32, mode: static, paddle: <3.0}
+
+setitem-refuses-a-scalar-target:
+  severity: raises
+  reason: Writing a tensor into a 0-D tensor is valid, as in NumPy and PyTorch, but the kernel has no branch for
+    rank 0.
+  check: raised
+  match: The rank of input should be less than 7, but received 0
+  where:
+    - {api: paddle.Tensor.__setitem__, case: scalar, dtype: float32}
+
+static-setitem-ignores-an-integer-before-the-start:
+  severity: unchecked
+  reason: An integer before the start must raise, as in dygraph, but a static program checks only the upper bound.
+  check: not-raised
+  where:
+    - {api: paddle.Tensor.__setitem__, case: integer-before-start, mode: static}

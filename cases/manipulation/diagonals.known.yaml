@@ -10,17 +10,11 @@ diagonal-fill-passes-through-float32:
 
 diagonal-source-gets-no-gradient:
   severity: wrong
-  reason: The values that are written onto the diagonal are part of the result, but no gradient reaches them.
+  reason: The values that are written onto the diagonal are part of the result, but only x gets a gradient. PyTorch
+    gives one to both.
   check: gradient
   match: got 0\.0,
   where:
-    - {api: paddle.diag_embed, case: batch, input: given, dtype: [float32, float64], min_error: 0.27, max_error: 0.37}
-    - {api: paddle.diag_embed, case: batch, input: [large, single-dim0, single-dim1, single-dim2, ties], min_error: 0.21, max_error: 0.64}
-    - {api: paddle.diag_embed, case: [defaults, reversed-dims], input: given, dtype: float32, min_error: 0.32, max_error: 0.5}
-    - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: dygraph, min_error: 0.32, max_error: 0.37}
-    - {api: paddle.diag_embed, case: batch, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.21, max_error: 0.28}
-    - {api: paddle.diag_embed, forms: false, case: batch, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.3, max_error: 0.35}
-    - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.32, max_error: 0.37}
     - {api: paddle.diagonal_scatter, input: given, dtype: float32, min_error: 0.13, max_error: 1.1}
     - {api: paddle.diagonal_scatter, case: outer-axes, input: [large, single-dim0, single-dim1, ties], min_error: 0.13, max_error: 0.62}
     - {api: paddle.diagonal_scatter, case: outer-axes, input: given, dtype: [complex128, complex64, float64], min_error: 0.24, max_error: 0.53}
@@ -39,7 +33,8 @@ fill-diagonal-stops-at-square:
 
 fill-diagonal-accepts-unequal-sides:
   severity: unchecked
-  reason: Beyond two dimensions only a cube has a diagonal, but other shapes are filled with a cube's stride.
+  reason: Beyond two dimensions only a cube has a diagonal, but other shapes are filled with a cube's stride. NumPy
+    and PyTorch raise.
   check: [not-raised, crash]
   where:
     - {api: paddle.Tensor.fill_diagonal_, case: unequal-sides, input: given, dtype: float32, mode: dygraph}
@@ -57,6 +52,7 @@ diag-embed-static-refuses-first-dim:
   reason: The check refuses the lowest dim of the range that its own message gives.
   check: raised
   match: Dim1 is out of range
+  in_python: true
   where:
     - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: static, paddle: <3.0}
 
@@ -67,3 +63,18 @@ vander-complex-gradient:
   match: (real|imaginary) part
   where:
     - {api: paddle.vander, case: three-columns, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: <3.0, min_error: 0.46, max_error: 0.84}
+
+diag-embed-has-no-gradient:
+  severity: wrong
+  reason: The result is cut off from autograd without an error, so no gradient reaches the input. In PyTorch it
+    gets the diagonal of the incoming one.
+  check: gradient
+  match: got 0\.0,
+  where:
+    - {api: paddle.diag_embed, case: batch, input: given, dtype: [float32, float64], min_error: 0.27, max_error: 0.37}
+    - {api: paddle.diag_embed, case: batch, input: [large, single-dim0, single-dim1, single-dim2, ties], min_error: 0.21, max_error: 0.64}
+    - {api: paddle.diag_embed, case: [defaults, reversed-dims], input: given, dtype: float32, min_error: 0.32, max_error: 0.5}
+    - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: dygraph, min_error: 0.32, max_error: 0.37}
+    - {api: paddle.diag_embed, case: batch, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.21, max_error: 0.28}
+    - {api: paddle.diag_embed, forms: false, case: batch, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.3, max_error: 0.35}
+    - {api: paddle.diag_embed, case: below, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.32, max_error: 0.37}

@@ -3,5 +3,6 @@ concat-static-refuses-uint8:
   reason: The static dtype check spells the documented uint8 as "unit8".
   check: raised
   match: '''unit8'''
+  in_python: true
   where:
     - {api: paddle.concat, forms: false, case: uneven, input: given, dtype: uint8, mode: static}

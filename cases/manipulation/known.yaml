@@ -1,6 +1,7 @@
 unknown-keywords-are-ignored:
-  severity: unchecked
-  reason: A keyword that the API does not have must raise, or a misspelt option goes unnoticed.
+  severity: strict
+  reason: A keyword that the API does not have is ignored, so a misspelt option goes unnoticed. The documentation
+    promises no error.
   check: not-raised
   where:
     - {api: [paddle.Tensor.contiguous, paddle.Tensor.detach], case: matrix, input: unknown-keyword, dtype: float64, mode: dygraph}

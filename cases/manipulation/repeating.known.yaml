@@ -1,11 +1,3 @@
-legacy-expand-declares-wrong-sizes:
-  severity: wrong
-  reason: Given the shape as a tensor, the legacy static graph declares the size of x for a new leading axis.
-  check: declared
-  match: is declared float32 \[3, -1\]
-  where:
-    - {api: paddle.expand, case: shape-in-a-view, dtype: float32, mode: static, paddle: <3.0}
-
 list-gradient-needs-every-input:
   severity: crash
   reason: The backward kernel writes the gradient of every input, also of those that want none.
@@ -23,32 +15,26 @@ list-gradient-needs-every-input:
 
 repeat-interleave-refuses-valid-counts:
   severity: raises
-  reason: The counts are documented to broadcast to the axis, but a single count is refused, as are no counts for
-    an empty axis.
+  reason: The counts are documented to broadcast to the axis, as in NumPy and PyTorch, but a tensor of one count
+    is refused.
   check: raised
   match: The length of Input\(RepeatsTensor\)
   where:
-    - {api: paddle.repeat_interleave, case: count-for-each, input: empty-dim1}
     - {api: paddle.repeat_interleave, case: broadcast-count, dtype: float32}
 
 expand-declares-unexpanded-size:
   severity: wrong
-  reason: When x gains axes, a static program declares sizes that it takes from the wrong axes of x.
-  check: declared
-  match: is declared \w+ \[(2, 1, 5|3, 1), -1\]
+  reason: When x gains axes, the legacy static graph declares sizes that it takes from the wrong axes of x, and
+    then refuses a gradient of the real shape.
+  check: [declared, gradient-raised]
+  match: is declared \w+ \[(2, 1, 5|3, 1), -1\]|is declared float32 \[3, -1\]|The fed Variable '\w+' should have
+    dimensions
   where:
     - {api: paddle.expand, case: new-and-single-axes, input: given, mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [all-nan, extremes, inf-in-x, nan-in-x, neginf-in-x, ties], mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: [empty-dim0, empty-dim1, large, no-grad, single-dim1], dtype: float64, mode: static, paddle: <3.0}
     - {api: paddle.expand, case: tensor-shape, input: given, dtype: float32, mode: static, paddle: <3.0}
-
-legacy-expand-gradient-needs-the-declared-shape:
-  severity: raises
-  reason: The output is declared with sizes that it does not have, so the program refuses a gradient of its real
-    shape.
-  check: gradient-raised
-  match: The fed Variable '\w+' should have dimensions
-  where:
+    - {api: paddle.expand, case: shape-in-a-view, dtype: float32, mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: given, dtype: float32, mode: static, paddle: <3.0}
     - {api: paddle.expand, forms: false, case: new-and-single-axes, input: ties, mode: static, paddle: <3.0}
     - {api: paddle.expand, case: new-and-single-axes, input: given, dtype: float64, mode: static, paddle: <3.0}
@@ -62,3 +48,12 @@ legacy-meshgrid-crashes-on-text:
   check: crash
   where:
     - {api: paddle.meshgrid, case: three, input: text-for-tensor, dtype: float64, mode: dygraph, paddle: <3.0}
+
+repeat-interleave-refuses-no-counts:
+  severity: raises
+  reason: An empty axis has no counts and an empty result, as in NumPy and PyTorch, but a tensor of no counts is
+    refused.
+  check: raised
+  match: The length of Input\(RepeatsTensor\)
+  where:
+    - {api: paddle.repeat_interleave, case: count-for-each, input: empty-dim1}

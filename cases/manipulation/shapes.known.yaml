@@ -1,7 +1,7 @@
 squeeze-static-trusts-a-tensor-of-axes:
-  severity: wrong
-  reason: An axis whose size is not 1 is documented to stay, but a static program declares one axis fewer for each
-    that a tensor names.
+  severity: strict
+  reason: A static program declares one axis fewer for each that a tensor names, though an axis whose size is not
+    1 stays. It cannot know the rank, and a tensor of axes is not documented.
   check: [declared, gradient-raised]
   match: is declared float32 \[-1, -1\]|shapes? of (grad_output|target)
   where:
@@ -12,24 +12,33 @@ flatten-in-place-refuses-a-scalar:
   reason: flatten takes a 0-D tensor, but flatten_ refuses the default axes for it.
   check: raised
   match: The start_axis should be
+  in_python: true
   where:
     - {api: paddle.Tensor.flatten_, case: all-of-a-scalar, input: given, dtype: float32, mode: dygraph}
     - {api: paddle.flatten_, case: all-of-a-scalar, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
 
 unsqueeze-inserts-axes-in-turn:
   severity: wrong
-  reason: Axes are documented as those of the output, but each is inserted in turn, so a later, lower one shifts
-    the others.
+  reason: Axes are documented as those of the output, as in NumPy's expand_dims, but each is inserted in turn and
+    shifts those before it.
   check: shape
-  match: got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]
+  match: got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]|got \[2, 1, 3, 1\], wanted \[2, 3, 1, 1\]
   where:
-    - {api: paddle.unsqueeze, case: descending-axes, dtype: float32}
+    - {api: paddle.unsqueeze, case: [descending-axes, last-two-axes], dtype: float32}
 
 flatten-method-frees-its-data:
   severity: crash
   reason: The in-place method leaves the tensor reading memory that has been released.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, values, special, mutation, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
     - {api: paddle.Tensor.flatten_, case: [middle-axes, negative-axes], paddle: <3.0}
+
+reshape-of-nothing-copies-no-size:
+  severity: wrong
+  reason: A 0 in the shape is documented to copy the size of x, but for a tensor without elements it is taken as
+    a size of 0.
+  check: [shape, declared]
+  match: \[0, 0, 2, 2\]
+  where:
+    - {api: paddle.reshape, case: copied-size-of-nothing, dtype: float32}

@@ -22,6 +22,10 @@ cases:
     dtypes: [float32]
     paddle: ">=3.0"
     args: {x: {shape: [3, 0]}, shape: [0, 2, 3]}
+  copied-size-of-nothing:
+    dtypes: [float32]
+    paddle: ">=3.0"
+    args: {x: {shape: [3, 0, 4]}, shape: [0, 0, 2, 2]}
   wrong-count:
     args: {x: {shape: [2, 3]}, shape: [4, 2]}
     raises: {type: ValueError}
@@ -153,6 +157,9 @@ cases:
   descending-axes:
     dtypes: [float32]
     args: {x: {shape: [2, 3]}, axis: [2, 0]}
+  last-two-axes:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3]}, axis: [-2, -1]}
   negative-twice:
     dtypes: [float32]
     args: {x: {shape: [2, 3]}, axis: {tuple: [-1, -1]}}

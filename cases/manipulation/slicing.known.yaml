@@ -6,10 +6,11 @@ legacy-slice-misreads-bounds-in-views:
   where:
     - {api: paddle.strided_slice, case: bounds-in-views, input: strided, paddle: <3.0}
 
-slice-ignores-axis-beyond-rank:
+slice-clamps-axis-beyond-rank:
   severity: unchecked
-  reason: An axis that the input does not have is dropped in silence.
+  reason: An axis that the input does not have is clamped to the last one, which is then sliced in silence.
   check: [not-raised, crash]
+  in_python: true
   where:
     - {api: paddle.slice, case: axis-beyond-rank, input: given, dtype: float32}
 
@@ -19,23 +20,25 @@ narrow-needs-dygraph:
     no such limit.
   check: raised
   match: no attribute 'strides'|bool\(Tensor\) is not supported
+  in_python: true
   where:
     - {api: paddle.narrow, case: middle-axis, mode: static, paddle: '>=3.2'}
     - {api: paddle.narrow, case: [from-the-end, tensor-start], input: given, dtype: float32, mode: static, paddle: '>=3.2'}
 
 narrow-misreads-views:
-  severity: wrong
-  reason: narrow drops the offset of a view, and its gradient assumes that the input is contiguous.
-  check: [values, special, gradient, gradient-special, crash]
-  unstable: true
-  where:
-    - {api: paddle.narrow, input: [transposed, strided], max_error: 50.0}
-
-narrow-leaves-its-buffer:
   severity: crash
-  reason: For a view with gaps, narrow applies the view's strides to a smaller buffer.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
-    gradient-raised]
+  reason: narrow passes a view's strides to as_strided without its offset, so it returns other elements, and the
+    backward pass can write beyond its buffer.
+  check: [crash, values, special, gradient, gradient-special, gradient-raised]
   unstable: true
+  in_python: true
   where:
-    - {api: paddle.narrow, input: strided, mode: dygraph, paddle: '>=3.2,<3.3'}
+    - {api: paddle.narrow, case: middle-axis, input: strided, mode: dygraph}
+
+narrow-gradient-assumes-contiguous-input:
+  severity: wrong
+  reason: For a transposed input the gradient is laid out by the view's strides in a contiguous buffer, so it reaches
+    the wrong elements. PyTorch's reaches those that were selected.
+  check: gradient
+  where:
+    - {api: paddle.narrow, case: middle-axis, input: transposed, mode: dygraph, paddle: '>=3.2', max_error: 0.81}

@@ -1,9 +1,10 @@
 tensor-split-static-refuses-empty-parts:
   severity: raises
-  reason: More parts than elements give empty parts by the documented formula, as in dygraph, but a static program
-    refuses.
+  reason: More parts than elements give empty parts by the documented formula, as in dygraph and PyTorch, but a
+    static program refuses.
   check: raised
   match: len\(num_or_sections\) must not be more
+  in_python: true
   where:
     - {api: paddle.dsplit, forms: false, case: parts, input: single-dim2, dtype: float64, mode: static, paddle: '>=3.0'}
     - {api: paddle.hsplit, forms: false, case: parts, input: single-dim1, dtype: float64, mode: static, paddle: '>=3.0'}

@@ -1,6 +1,7 @@
 view-refuses-an-empty-last-axis:
   severity: raises
   reason: A tensor without elements is contiguous, but its last stride is 0, which a view in another dtype refuses.
+    PyTorch accepts it.
   check: raised
   match: strides\[-1\] must be 1
   where:
@@ -8,16 +9,16 @@ view-refuses-an-empty-last-axis:
 
 as-strided-reaches-beyond-the-buffer:
   severity: unchecked
-  reason: The view is not checked against the size of the buffer, so it reads memory that is not that of x.
+  reason: The view is not checked against the size of the buffer, so it reads memory that is not that of x. PyTorch
+    raises.
   link: https://github.com/PaddlePaddle/Paddle/pull/79748
   check: [not-raised, crash]
-  unstable: true
   where:
     - {api: paddle.as_strided, case: [beyond-the-buffer, past-the-last-element]}
 
 view-as-refuses-empty:
   severity: raises
-  reason: A tensor without elements can be viewed in any shape without elements.
+  reason: A tensor without elements can be viewed in any shape without elements, as in PyTorch, but the call raises.
   check: raised
   match: cannot reshape tensor of 0 elements
   where:
@@ -25,7 +26,8 @@ view-as-refuses-empty:
 
 overlapping-view-gradient-is-not-summed:
   severity: wrong
-  reason: An element that appears several times in the view gets the gradient of one appearance, not their sum.
+  reason: An element that appears several times in the view gets the gradient of one appearance, not their sum as
+    in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/pull/79748
   check: gradient
   where:
@@ -36,17 +38,18 @@ overlapping-view-gradient-is-not-summed:
     - {api: paddle.unfold, case: overlapping, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.0', min_error: 0.5, max_error: 1.3}
     - {api: paddle.unfold, forms: false, case: overlapping, input: aliases, dtype: float64, mode: dygraph, paddle: '>=3.3', min_error: 0.47, max_error: 0.53}
 
-views-accept-bad-geometry:
+as-strided-accepts-too-few-strides:
   severity: unchecked
-  reason: Fewer strides than sizes, and an axis before the first, are used without a check.
+  reason: Fewer strides than sizes are used without a check. PyTorch raises.
   link: https://github.com/PaddlePaddle/Paddle/pull/79748
   check: [not-raised, crash]
   where:
     - {api: paddle.as_strided, case: unequal-lengths, input: given, dtype: float32, mode: dygraph}
 
 as-complex-refuses-views:
-  severity: raises
-  reason: Any tensor whose last axis is a pair is documented as valid, but one with gaps in that axis is refused.
+  severity: strict
+  reason: A tensor with gaps in its last axis is refused, though the documentation names no such limit. The result
+    is a view, and PyTorch's view_as_complex refuses it too.
   check: raised
   match: Expected the stride of last dimension
   where:

@@ -1,8 +1,9 @@
 unique-of-nothing-is-not-flattened:
   severity: wrong
-  reason: Without an axis the result is a vector, but an empty input keeps its shape.
+  reason: Without an axis the input is documented to be flattened, as in PyTorch, but an empty one keeps its shape.
   check: shape
   match: got \[0, 4\]
+  in_python: true
   where:
     - {api: paddle.unique, case: flattened-nothing, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
@@ -16,32 +17,34 @@ static-isin-refuses-an-empty-axis:
 
 unique-corrupts-the-heap-along-a-negative-axis:
   severity: crash
-  reason: An axis may count from the end, but with -2 for the rows of a matrix the kernel corrupts the heap.
-  check: [crash, raised, values, special, shape, declared]
-  match: .
+  reason: An axis may count from the end, as in NumPy and PyTorch, but with -2 for the rows of a matrix the kernel
+    corrupts the heap.
+  check: [crash, timeout, raised, values, special, shape, declared]
   unstable: true
   where:
-    - {api: paddle.unique, case: rows-by-a-negative-axis, max_error: 1.0e+300}
+    - {api: paddle.unique, case: rows-by-a-negative-axis}
 
 unique-consecutive-divides-by-an-empty-slice:
   severity: crash
-  reason: Slices without elements are all equal, but comparing them kills the process with a division by zero.
+  reason: Comparing slices without elements kills the process with a division by zero. PyTorch raises.
   check: crash
   where:
     - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: <3.2}
     - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: static}
 
 unique-consecutive-keeps-empty-slices:
-  severity: wrong
-  reason: Slices without elements are all equal, but every one is kept and none is counted.
+  severity: strict
+  reason: Slices without elements are all equal, as for NumPy's unique, but every one is kept and none is counted.
+    The documentation is silent on them, and PyTorch refuses them.
   check: shape
   match: got \[0, 3\], wanted \[0, 1\]|got \[0\], wanted \[1\]
   where:
     - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
 nonzero-refuses-a-scalar:
-  severity: raises
-  reason: A 0-D tensor has coordinates of length 0, so the result has the shape [1, 0] or [0, 0].
+  severity: strict
+  reason: For a 0-D tensor NumPy and PyTorch return coordinates of length 0. Paddle refuses it with a clear error,
+    and the documentation does not mention it.
   check: raised
   match: number of dimension at least 1
   where:
@@ -68,7 +71,8 @@ unique-declares-float32:
 
 searchsorted-puts-negative-infinity-last:
   severity: wrong
-  reason: Any infinite value gets the length of the sequence, though -inf belongs before its first element.
+  reason: Any infinite value gets the length of the sequence, though -inf belongs before its first element, where
+    NumPy and PyTorch put it.
   check: values
   match: got 7, wanted 0
   where:
@@ -77,8 +81,9 @@ searchsorted-puts-negative-infinity-last:
 
 searchsorted-accepts-contradicting-sides:
   severity: unchecked
-  reason: side='left' with right=True is documented to be an error.
+  reason: side='left' with right=True is documented to be an error, as in PyTorch, but side is ignored.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.searchsorted, case: side-against-right, input: given, dtype: float32, paddle: '>=3.3'}
 

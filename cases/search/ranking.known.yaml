@@ -1,14 +1,16 @@
 kept-axis-of-a-scalar-is-added:
-  severity: wrong
-  reason: With keepdim the result has the rank of x, but for a 0-D tensor it has one axis.
+  severity: strict
+  reason: With keepdim the result has the rank of x, as in PyTorch, but for a 0-D tensor it has one axis. The documented
+    range of axes is empty for such a tensor.
   check: shape
   match: got \[1\], wanted \[\]
   where:
     - {api: [paddle.argmax, paddle.argmin], case: scalar-kept, input: given, dtype: float32}
 
 mode-cannot-keep-the-axis-of-a-scalar:
-  severity: raises
-  reason: A 0-D tensor is accepted, but with keepdim the size of its axis is looked up.
+  severity: strict
+  reason: A 0-D tensor is accepted, but not with keepdim, which PyTorch allows. The documented range of axes is
+    empty for such a tensor.
   check: raised
   match: If keepdim is True
   where:
@@ -16,14 +18,15 @@ mode-cannot-keep-the-axis-of-a-scalar:
 
 mode-crashes-on-an-empty-axis:
   severity: crash
-  reason: An empty axis has no mode. The kernel divides by zero instead of raising.
+  reason: An empty axis has no mode. The kernel divides by zero where PyTorch raises.
   check: crash
   where:
     - {api: paddle.mode, case: empty-first-axis, input: given, dtype: float32, paddle: '>=3.1'}
 
 argmax-skips-nan:
-  severity: wrong
-  reason: max and min return the NaN in a row, but argmax and argmin point at another element.
+  severity: strict
+  reason: max and min return the NaN in a row, but argmax and argmin point at another element. NumPy and PyTorch
+    point at the NaN, but the documentation is silent on it.
   check: values
   where:
     - {api: paddle.argmax, case: one-axis, input: nan-in-x, min_error: 0.95, max_error: 2.1, max_wrong: 1}
@@ -31,14 +34,14 @@ argmax-skips-nan:
 
 argmax-of-nothing-is-accepted:
   severity: unchecked
-  reason: An empty axis has no index to return, and the result is unwritten memory.
+  reason: An empty axis has no index to return, and the result is unwritten memory. NumPy and PyTorch raise.
   check: not-raised
   where:
     - {api: [paddle.argmax, paddle.argmin], case: nothing-to-search, input: given, dtype: float32, paddle: '>=3.1'}
 
 kthvalue-gradient-of-a-scalar-is-one:
   severity: wrong
-  reason: For a 0-D tensor the gradient is filled with 1, whatever the upstream gradient is.
+  reason: For a 0-D tensor the gradient is filled with 1. It should be the incoming gradient, as in PyTorch.
   check: gradient
   match: got 1\.0,
   where:

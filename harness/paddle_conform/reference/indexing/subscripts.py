@@ -1,4 +1,7 @@
-"""`x[index]` and `x[index] = value`, which are NumPy's, except that integers apply before advanced indices."""
+"""`x[index]` and `x[index] = value`.
+
+They are NumPy's, except that integers apply before advanced indices, as Paddle's indexing guide says.
+"""
 
 from typing import Any
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from paddle_conform.reference import ALL, BOOL, HALF, MOVEMENT, REAL, Array, Form, Module, api, require
+from paddle_conform.reference import ALL, BOOL, HALF, MOVEMENT, REAL, Array, Form, Module, Unsupported, api, require
 from paddle_conform.reference.manipulation.arguments import COMMON, FIRST_AXIS, entries, factors, ints
 
 
@@ -24,8 +24,11 @@ def _with_in_place(name: str) -> list[str | Form]:
 def reshape(x: Array, shape: Any, *more_sizes: Any) -> Array:
     sizes = ints(shape, more_sizes)
     require(min(sizes, default=0) >= -1, "a size is below -1")
-    # A 0 copies the size of x, unless x is empty: then it is a size like any other.
-    return x.reshape([x.shape[i] if size == 0 and x.size else size for i, size in enumerate(sizes)])
+    try:
+        return x.reshape([x.shape[i] if size == 0 else size for i, size in enumerate(sizes)])
+    except (ValueError, IndexError):
+        # A 0 copies the size of x. Where that cannot fit an empty x, the documentation is silent: it is a size of 0.
+        return x.reshape(sizes)
 
 
 @api(
@@ -73,6 +76,7 @@ def unflatten(x: Array, axis: int, shape: Any) -> Array:
     keywords={"input": "x", "dim": "axis"},
 )
 def squeeze(x: Array, axis: Any = None) -> Array:
+    # The documentation is silent on an empty list: it counts as no axis given, as in a reduction.
     axes = {normalize_axis_index(a, max(x.ndim, 1)) for a in ints(axis)} or range(x.ndim)
     return x.reshape([size for i, size in enumerate(x.shape) if size != 1 or i not in axes])
 
@@ -88,10 +92,10 @@ def squeeze(x: Array, axis: Any = None) -> Array:
 )
 def unsqueeze(x: Array, axis: Any) -> Array:
     axes = ints(axis)
-    # Axes are those of the output. A negative one counts from the rank that x has reached by then.
-    for one in axes if min(axes, default=0) < 0 else sorted(axes):
-        x = np.expand_dims(x, one)
-    return x
+    rank = x.ndim + len(axes)
+    if len({normalize_axis_index(one, rank) for one in axes}) < len(axes):
+        raise Unsupported("axes are documented as those of the output, which leaves a repeated one undefined")
+    return np.expand_dims(x, axes)
 
 
 @api("paddle.atleast_1d", MOVEMENT, COMMON, gpu_dtypes=HALF, also="Tensor.atleast_1d")

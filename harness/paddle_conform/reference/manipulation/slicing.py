@@ -36,7 +36,7 @@ def strided_slice(x: Array, axes: Any, starts: Any, ends: Any, strides: Any) -> 
 def crop(x: Array, shape: Any = None, offsets: Any = None) -> Array:
     sizes, starts = ints(shape) or [-1] * x.ndim, ints(offsets) or [0] * x.ndim
     ends = [limit if size == -1 else start + size for limit, size, start in zip(x.shape, sizes, starts, strict=True)]
-    require(x.ndim and min(starts) >= 0 and np.all(np.less(starts, ends)), "the box is empty or starts before x")
+    require(x.ndim and min(starts) >= 0 and np.all(np.less_equal(starts, ends)), "the box starts outside x")
     require(np.all(np.less_equal(ends, x.shape)), "the box ends beyond x")
     return slice_(x, list(range(x.ndim)), starts, ends)
 

@@ -36,6 +36,7 @@ def argwhere(input: Array) -> Array:
 
 
 def _with_extras(values: Array, extras: list[Array], wanted: list[bool], dtype: str) -> Any:
+    # The documentation gives the counts no dtype and the inverse no shape: they take `dtype`, and it is flat.
     chosen = [extra.astype(index_dtype(dtype)) for extra, flag in zip(extras, wanted, strict=True) if flag]
     return (values, *chosen) if chosen else values
 

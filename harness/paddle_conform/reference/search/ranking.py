@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Maker, Sample, UpTo, api, require
+from paddle_conform.reference import HALF, INT, MOVEMENT, REAL, Array, Maker, Sample, Unsupported, UpTo, api, require
 from paddle_conform.reference.domains import one_of
 from paddle_conform.reference.reduction.arguments import ALIASES, as_rows, integer
 
@@ -92,6 +92,8 @@ def msort(input: Array) -> Array:
 def topk(x: Array, k: Any, axis: int | None = None, largest: bool = True, sorted: bool = True) -> Any:
     k, along = integer(k), -1 if axis is None else axis
     order = _order(x, along, largest)
+    if k == 0:
+        raise Unsupported("the documentation does not say whether k may be 0")
     require(1 <= k <= np.atleast_1d(x).shape[along], "k is out of range")
     best = order.take(range(k), along) if x.ndim else order
 
