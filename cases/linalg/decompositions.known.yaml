@@ -1,6 +1,7 @@
 svd-leaves-the-full-basis-unwritten:
   severity: wrong
-  reason: For a matrix without columns, the full U is any orthogonal matrix. It is returned as unwritten memory.
+  reason: For a matrix without columns, the full U is any orthogonal matrix, and PyTorch gives the identity. It is
+    returned as unwritten memory.
   check: [values, special]
   match: U\^H U
   unstable: true
@@ -9,15 +10,17 @@ svd-leaves-the-full-basis-unwritten:
 
 empty-eigenvalues-are-complex:
   severity: wrong
-  reason: The eigenvalues of a Hermitian matrix are real, but for an empty one they get the dtype of x.
+  reason: The eigenvalues of a Hermitian matrix are real, but for an empty one they get the dtype of x. PyTorch keeps
+    them real.
   check: [dtype, declared]
   match: got complex128, wanted float64|declared float64 \[0\] and is complex128
   where:
     - {api: paddle.linalg.eigh, case: complex-without-rows, input: given, dtype: complex128, paddle: '>=3.0'}
 
 pca-gradient-of-a-constant-is-nan:
-  severity: wrong
-  reason: One centred element is 0 whatever its value, so the gradient is 0. A static program gives NaN.
+  severity: strict
+  reason: One centred element is 0 whatever its value, so the gradient is 0, and a static program gives NaN. The input
+    is degenerate, and PyTorch gives NaN too.
   check: gradient-special
   match: got nan, wanted 0
   where:
@@ -25,14 +28,14 @@ pca-gradient-of-a-constant-is-nan:
 
 lu-unpack-accepts-pivots-that-do-not-fit:
   severity: unchecked
-  reason: The pivots' batch is not compared with that of the matrices.
+  reason: The pivots' batch is not compared with that of the matrices, and the call can crash. PyTorch accepts it too.
   check: [not-raised, crash]
   where:
     - {api: paddle.linalg.lu_unpack, case: square, input: misfit-first, dtype: float64}
 
 lu-solve-refuses-zero-size:
   severity: raises
-  reason: A tensor without elements is valid.
+  reason: A system without elements has an empty solution, as in PyTorch, but is refused.
   check: raised
   match: should be greater than 0
   where:
@@ -42,13 +45,15 @@ lu-solve-takes-any-trans-for-t:
   severity: wrong
   reason: Every `trans` but N is replaced by T, so C does not conjugate and a misspelt one is accepted.
   check: [values, gradient, not-raised]
+  in_python: true
   where:
     - {api: paddle.linalg.lu_solve, case: unknown-trans, input: given, dtype: float32, paddle: '>=3.0', max_error: 0.0}
     - {api: paddle.linalg.lu_solve, case: adjoint, dtype: complex128, paddle: '>=3.1', min_error: 0.4, max_error: 0.78}
 
 lu-solve-gradient-of-the-factors:
   severity: wrong
-  reason: The gradient is right only for a real system that is not transposed.
+  reason: The gradient of lu is right only for a real system that is not transposed. PyTorch's agrees with finite
+    differences for a complex adjoint too.
   check: gradient
   where:
     - {api: paddle.linalg.lu_solve, case: transposed, input: given, dtype: [float32, float64], paddle: '>=3.0', min_error: 0.031, max_error: 0.26}
@@ -58,7 +63,7 @@ lu-solve-gradient-of-the-factors:
 
 qr-gradient-refuses-zero-size:
   severity: raises
-  reason: The backward pass reads tensors that have no elements.
+  reason: The backward pass reads tensors that have no elements. PyTorch gives an empty gradient.
   check: gradient-raised
   match: Tensor holds no memory
   where:
@@ -81,6 +86,7 @@ reflections-overwrite-their-input:
     pass.
   check: [mutation, gradient-raised]
   match: (x|input0) was changed by the call|modified by an inplace operation
+  in_python: true
   where:
     - {api: paddle.linalg.householder_product, case: [batch, fewer-reflections], mode: dygraph, min_error: 1.0, max_error: 1.5}
     - {api: paddle.linalg.householder_product, case: one-matrix, input: [given, large, single-dim1], mode: dygraph, min_error: 0.83, max_error: 1.2}
@@ -91,7 +97,7 @@ reflections-overwrite-their-input:
 
 reflections-static-gradient-reaches-the-diagonal:
   severity: wrong
-  reason: The diagonal of x is replaced by ones and has no effect, yet it gets a gradient.
+  reason: The diagonal of x is overwritten with ones and has no effect, yet the static setitem passes it a gradient.
   check: gradient
   match: gradient of (x|0)
   where:
@@ -106,22 +112,25 @@ reflections-static-do-not-conjugate:
   severity: wrong
   reason: In static mode a complex reflection is built with the transposed vector, not its conjugate.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: static, min_error: 0.084, max_error: 1.2}
     - {api: paddle.linalg.ormqr, forms: false, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.0', min_error: 0.26, max_error: 2.7}
 
 ormqr-transposes-without-conjugating:
   severity: wrong
-  reason: The documentation says that Q is conjugated and transposed.
+  reason: With transpose=True the documentation says that Q is conjugated and transposed, but it is only transposed.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.linalg.ormqr, case: left-transposed, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', min_error: 0.67, max_error: 1.3}
 
 ormqr-uses-a-thin-q:
   severity: wrong
-  reason: The result is documented to have the shape of y, but Q is cut to the columns of x.
+  reason: The result is documented to have the shape of y, as in PyTorch, but Q is cut to the columns of x.
   check: [raised, shape]
   match: The column dimension of x and the row dimension of y|got \[2, 3\], wanted \[4, 3\]
+  in_python: true
   where:
     - {api: paddle.linalg.ormqr, case: tall, input: [empty-dim1, empty-dim2, given, large, nan-in-y, single-dim1, single-dim2, tiny, wide], dtype: float64, paddle: '>=3.0'}
     - {api: paddle.linalg.ormqr, forms: false, case: tall, input: [grad-of-tau, grad-of-x, grad-of-y, no-grad], dtype: float64, paddle: '>=3.0'}
@@ -137,20 +146,15 @@ svd-gradient-fails-for-complex-batches:
   where:
     - {api: paddle.linalg.svd, case: [full-tall, tall], input: given, dtype: [complex128, complex64], paddle: '>=3.1'}
 
-svd-static-gradient-of-complex-is-wrong:
-  severity: wrong
-  reason: The singular values are declared complex, and the gradient that comes back through them is misread.
-  check: gradient
-  where:
-    - {api: paddle.linalg.svd, case: wide, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1', min_error: 0.35, max_error: 0.47}
-
 svd-declares-complex-singular-values:
   severity: wrong
-  reason: A static program declares the input's dtype for the singular values, which are real.
-  check: declared
-  match: output\.1 is declared complex
+  reason: A static program declares the input's dtype for the singular values, which are real, and so misreads the
+    gradient that comes back through them.
+  check: [declared, gradient]
+  match: output\.1 is declared complex|gradient of
   where:
-    - {api: paddle.linalg.svd, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1'}
+    - {api: paddle.linalg.svd, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1', max_error: 0.0}
+    - {api: paddle.linalg.svd, case: wide, input: given, dtype: [complex128, complex64], mode: static, paddle: '>=3.1', min_error: 0.35, max_error: 0.47}
 
 svdvals-gradient-fails-for-a-batch-of-one:
   severity: raises
@@ -162,10 +166,12 @@ svdvals-gradient-fails-for-a-batch-of-one:
 
 eigvalsh-accepts-any-triangle:
   severity: unchecked
-  reason: UPLO is checked in static mode only.
+  reason: UPLO must be L or U, but is checked in static mode only. PyTorch refuses any other.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.linalg.eigvalsh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph}
+    - {api: paddle.linalg.eigh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
 
 eig-static-gradient-is-complex:
   severity: wrong
@@ -192,13 +198,6 @@ lu-unpack-declares-the-shape-of-its-input:
   match: output\.\d is declared|The shape of tensor assigned value must match
   where:
     - {api: paddle.linalg.lu_unpack, case: [tall, wide], input: given, mode: static, paddle: <3.1}
-
-eigh-accepts-any-triangle:
-  severity: unchecked
-  reason: UPLO is checked in static mode only.
-  check: not-raised
-  where:
-    - {api: paddle.linalg.eigh, case: unknown-triangle, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
 
 eig-gradient-needs-the-vectors:
   severity: crash

@@ -1,7 +1,7 @@
 norm-along-the-axis-of-a-scalar:
   severity: crash
-  reason: The axis 0 or -1 of a 0-D tensor is accepted, but the result is an infinity, and the gradient is garbage
-    or a crash.
+  reason: With an infinite p, the axis 0 or -1 of a 0-D tensor gives an infinity and a garbage gradient, or a crash.
+    The norm is the magnitude, as in PyTorch.
   check: [crash, values, special, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
@@ -9,8 +9,9 @@ norm-along-the-axis-of-a-scalar:
     - {api: paddle.linalg.vector_norm, case: least-of-a-scalar, paddle: '>=3.0'}
 
 static-nuclear-norm-of-zeros-has-nan-gradient:
-  severity: wrong
-  reason: Zero is a subgradient, and dygraph gives it, but a static program gives NaN.
+  severity: strict
+  reason: The norm has no derivative at zero, so nothing is promised. A static program gives NaN, where dygraph and
+    PyTorch give a finite subgradient.
   check: gradient-special
   match: got nan
   where:
@@ -18,7 +19,8 @@ static-nuclear-norm-of-zeros-has-nan-gradient:
 
 norm-sums-naively:
   severity: imprecise
-  reason: The powers are accumulated in float32 without pairing, so millions of equal ones lose 1 to 2%.
+  reason: The powers are accumulated in float32 without pairing, so millions of equal ones lose 1 to 2%. PyTorch loses
+    0.8%, and NumPy 0.04%.
   link: https://github.com/PaddlePaddle/Paddle/issues/75212
   check: values
   where:
@@ -30,6 +32,7 @@ norm-of-matrices-defaults-to-spectral:
   severity: wrong
   reason: Without p the documentation gives the Frobenius norm of a matrix, and Paddle the largest singular value.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.linalg.norm, case: default-of-matrices, dtype: float64, paddle: '>=3.2', min_error: 0.24, max_error: 0.29}
 
@@ -48,6 +51,7 @@ norm-root-passes-through-float32:
 norm-gradient-adds-an-epsilon:
   severity: imprecise
   reason: The backward pass adds 1e-12 to the norm's power p - 1 before it divides, which counts for a small tensor.
+    PyTorch adds nothing.
   check: gradient
   where:
     - {api: paddle.cdist, case: default, input: tiny, dtype: float64, max_error: 1.1e-08}
@@ -57,27 +61,32 @@ norm-gradient-adds-an-epsilon:
     - {api: paddle.linalg.vector_norm, case: quartic, input: tiny, dtype: float64, paddle: '>=3.0', min_error: 0.0011, max_error: 0.0013}
 
 cond-static-refuses-zero-size:
-  severity: raises
-  reason: An empty batch has an empty result in dygraph, and is refused in static mode.
+  severity: strict
+  reason: An empty batch has an empty result in dygraph and in PyTorch. Static mode refuses it on purpose, and the
+    documentation is silent.
   check: raised
   match: only support x is nonempty tensor
+  in_python: true
   where:
     - {api: paddle.linalg.cond, forms: false, case: default, input: empty-dim0, dtype: float64, mode: static}
 
 cdist-drops-the-batch-of-no-points:
   severity: wrong
-  reason: When either side has no points, the result loses its batch dimensions.
+  reason: When either side has no points, or the points no coordinates, the result loses its batch dimensions. The
+    documentation keeps them.
   check: shape
   match: got \[\d, \d\], wanted \[2,
+  in_python: true
   where:
     - {api: paddle.cdist, case: default, input: [empty-dim1, empty-dim2]}
 
 cdist-by-product-has-nan-gradients:
   severity: wrong
-  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points
-    NaN.
+  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points NaN.
+    PyTorch's is finite.
   check: gradient-special
   match: got nan
+  in_python: true
   where:
     - {api: paddle.cdist, case: coinciding-points, input: given, paddle: '>=3.1'}
     - {api: paddle.cdist, forms: false, case: coinciding-points, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.1'}
@@ -87,18 +96,31 @@ cov-static-refuses-weights:
   reason: The weights are checked with a Python `if` on their values, which a static program does not have.
   check: raised
   match: bool\(Tensor\) is not supported|weights\) cannot be negtive
+  in_python: true
   where:
     - {api: paddle.linalg.cov, case: [both-weights, both-weights-biased, frequencies, importances], input: given, mode: static}
 
 cov-centres-one-factor-only:
   severity: imprecise
-  reason: The mean is taken from only one factor of the product, so a large mean cancels most digits.
+  reason: The mean is taken from only one factor of the product, so a large mean cancels most digits. PyTorch keeps
+    them.
   check: values
+  in_python: true
   where:
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float32, mode: dygraph, min_error: 0.1, max_error: 0.12}
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: dygraph, max_error: 3.1e-10}
     - {api: paddle.linalg.cov, forms: false, case: far-from-the-origin, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.1, max_error: 0.12}
     - {api: paddle.linalg.cov, case: far-from-the-origin, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.1e-10}
+
+cov-ignores-rowvar-for-one-row:
+  severity: wrong
+  reason: With rowvar=False each column is a variable, as in NumPy and PyTorch. A matrix of one row is taken for one
+    variable all the same.
+  check: shape
+  match: got \[\], wanted \[3, 3\]
+  in_python: true
+  where:
+    - {api: paddle.linalg.cov, case: one-observation, input: given, dtype: float64}
 
 matrix-norm-mixes-up-negative-axes:
   severity: wrong

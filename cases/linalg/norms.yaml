@@ -278,6 +278,7 @@ cases:
     args: {x: *rows}
   columns-biased: {args: {x: *rows, rowvar: false, ddof: false}}
   one-variable: {args: {x: &seven {shape: [7]}}}
+  one-observation: {dtypes: *double, args: {x: {shape: [1, 3], stop_gradient: true}, rowvar: false, ddof: false}}
   frequencies: {args: {x: *rows, fweights: *seven}}
   importances: {args: {x: *rows, aweights: *seven}}
   both-weights: {args: {x: {shape: [7, 3]}, rowvar: false, fweights: *seven, aweights: *seven}}

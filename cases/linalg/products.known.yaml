@@ -1,6 +1,7 @@
 integer-matmul-does-not-broadcast-batches:
   severity: crash
-  reason: Batch dimensions broadcast for floats. For integers the result has those of x, or the process dies.
+  reason: Batch dimensions broadcast for floats, and in PyTorch for integers too. Here an integer result has those of
+    x, or the process dies.
   check: [crash, shape]
   unstable: true
   where:
@@ -16,7 +17,7 @@ einsum-of-one-operand-conjugates-its-gradient:
 
 matmul-does-not-broadcast-empty-batches:
   severity: wrong
-  reason: For a result without elements, the batch dimensions are those of x alone.
+  reason: For a result without elements, the batch dimensions are those of x alone. PyTorch broadcasts them.
   check: shape
   match: got \[0, 1, 3, 5\]
   where:
@@ -118,7 +119,7 @@ matmul-gradient-transposes-a-vector:
 
 integer-matmul-passes-through-float32:
   severity: wrong
-  reason: Integer matrices are multiplied as float32, so results above 2**24 are rounded.
+  reason: Integer matrices are multiplied as float32, so results above 2**24 are rounded. PyTorch is exact.
   check: values
   where:
     - {api: [paddle.Tensor.matmul, paddle.matmul], forms: false, case: integers-beyond-floats, input: given, dtype: int64, mode: dygraph, max_error: 2.4e-07, max_wrong: 2}
@@ -132,6 +133,7 @@ static-products-refuse-integers-and-complex:
   reason: The static check of dtypes admits real floats only, although the kernels, and dygraph, take more.
   check: raised
   match: The data type of '\w+' in (mm|inner) must be
+  in_python: true
   where:
     - {api: paddle.inner, forms: false, case: batches, input: given, dtype: [complex64, int32, int64], mode: static}
     - {api: paddle.inner, forms: false, input: given, dtype: complex128, mode: static}
@@ -139,21 +141,34 @@ static-products-refuse-integers-and-complex:
 
 bmm-leaves-empty-sums-unwritten:
   severity: wrong
-  reason: With no columns in x the result is zeros, but it is allocated and never written.
+  reason: With no columns in x the result is zeros, as in PyTorch, but it is allocated and never written.
   check: [values, special]
   match: output at
   unstable: true
   where:
-    - {api: paddle.bmm, input: empty-dim2, max_error: 1.0e+308}
+    - {api: paddle.bmm, case: batches, input: empty-dim2, max_error: 1.0e+308}
 
 baddbmm-refuses-zero-size:
   severity: raises
-  reason: A tensor without elements is taken for one that was never initialised.
+  reason: A tensor without elements is taken for one that was never initialised. With no columns in x the result is
+    beta * input.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: raised
   match: has not been initialized
   where:
     - {api: paddle.baddbmm, case: scaled, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0'}
+    - {api: paddle.addmm, case: empty-sum-keeps-the-input, dtype: float64, paddle: <3.1}
+
+baddbmm-reads-a-matrix-as-one-row-for-each-batch:
+  severity: wrong
+  reason: A matrix as input is added to every product, as in broadcasting and in PyTorch. Paddle adds its row b to
+    each row of product b, and refuses it unless it has as many rows as there are batches.
+  link: https://github.com/PaddlePaddle/Paddle/pull/79511
+  check: [values, raised, not-raised]
+  match: output at|The batch size of input must be equal|the call returned
+  where:
+    - {api: paddle.baddbmm, case: as-many-rows-as-batches, input: given, dtype: float64, paddle: '>=3.0', min_error: 0.63, max_error: 0.71}
+    - {api: paddle.baddbmm, case: [matrix, one-row-for-each], dtype: float64, paddle: '>=3.0', max_error: 0.0}
 
 dot-lacks-its-documented-alias:
   severity: raises
@@ -165,7 +180,7 @@ dot-lacks-its-documented-alias:
 
 dot-sums-naively:
   severity: imprecise
-  reason: The products are added one by one in float32, so a million equal ones lose 1%.
+  reason: The products are added one by one in float32, so a million equal ones lose 1%. PyTorch loses 0.002%.
   check: values
   where:
     - {api: paddle.dot, forms: false, case: long, input: given, dtype: float32, min_error: 0.012, max_error: 0.015}
@@ -175,14 +190,17 @@ inner-static-refuses-a-scalar:
   reason: A scalar operand is documented, but in static mode its last dimension is looked up.
   check: raised
   match: 'IndexError: (list|tuple) index out of range'
+  in_python: true
   where:
     - {api: paddle.inner, case: scalar, input: given, dtype: float64, mode: static}
 
 inner-takes-one-element-for-a-scalar:
   severity: wrong
-  reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away.
+  reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away as the
+    documentation and PyTorch have it.
   check: shape
   match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
+  in_python: true
   where:
     - {api: paddle.inner, case: one-element-and-a-batch, dtype: float32, mode: dygraph}
     - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
@@ -197,11 +215,13 @@ addmm-factors-pass-through-float32:
 
 addmm-crashes-without-the-gradient-of-a-row:
   severity: crash
-  reason: For a 1-D input the backward pass reshapes that input's gradient, also when none was asked for.
+  reason: When input has fewer dimensions than the product, the backward pass reshapes its gradient, also if none was
+    asked for.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
   where:
     - {api: paddle.addmm, forms: false, case: row, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph}
+    - {api: paddle.baddbmm, forms: false, case: one-row-in-a-batch-of-one, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
 cross-crashes-with-one-gradient:
   severity: crash
@@ -232,7 +252,7 @@ einsum-gradient-of-a-broadcast-label:
 
 einsum-accepts-repeated-output-labels:
   severity: unchecked
-  reason: The documentation calls duplicate output labels invalid.
+  reason: The documentation calls duplicate output labels invalid, and PyTorch refuses them, but the call returns.
   check: not-raised
   where:
     - {api: paddle.einsum, case: repeated-output-label, input: given, dtype: float32}
@@ -253,18 +273,10 @@ addmm-empty-sum-crashes-with-one-gradient:
   where:
     - {api: paddle.addmm, forms: false, case: empty-sum-keeps-the-input, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.1'}
 
-addmm-refuses-an-empty-sum:
-  severity: raises
-  reason: With no columns in x the result is beta * input, but x is taken for a tensor that was never initialised.
-  link: https://github.com/PaddlePaddle/Paddle/pull/79511
-  check: raised
-  match: has not been initialized
-  where:
-    - {api: paddle.addmm, case: empty-sum-keeps-the-input, dtype: float64, paddle: <3.1}
-
 einsum-sums-wrong-axis-after-diagonal:
-  severity: raises
-  reason: Taking a diagonal removes an axis, but a later label is still summed at its old position.
+  severity: strict
+  reason: Taking a diagonal removes an axis, but a later label is still summed at its old position. Other diagonals
+    work, but the documentation calls them all unimplemented.
   check: raised
   match: The reduce dim index
   where:
@@ -284,15 +296,7 @@ baddbmm-matrix-input-gradient-keeps-an-axis:
   reason: A matrix as input is given a middle axis, which its gradient keeps.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: gradient
-  match: is float64 \[2, 1, 5\], wanted float64 \[2, 5\]
+  match: is float64 \[1, 1, 5\], wanted float64 \[1, 5\]
   where:
-    - {api: paddle.baddbmm, case: one-row-for-each, input: given, dtype: float64, paddle: '>=3.0', max_error: 0.0}
-    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}
-
-baddbmm-crashes-without-the-gradient-of-a-matrix:
-  severity: crash
-  reason: For a matrix as input the backward pass reshapes that input's gradient, also when none was asked for.
-  link: https://github.com/PaddlePaddle/Paddle/pull/79511
-  check: crash
-  where:
-    - {api: paddle.baddbmm, forms: false, case: one-row-for-each, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.baddbmm, case: one-row-in-a-batch-of-one, input: given, dtype: float64, paddle: '>=3.0', max_error: 0.0}
+    - {api: paddle.baddbmm, forms: false, case: one-row-in-a-batch-of-one, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}

@@ -204,9 +204,19 @@ cases:
   input-does-not-fit:
     args: {input: {shape: [2, 2, 5]}, x: *xs, y: *ys}
     raises: *refused
+  matrix:
+    dtypes: *double
+    args: {input: *sum, x: *xs, y: *ys, beta: 0.5}
+  as-many-rows-as-batches:
+    dtypes: *double
+    args: {input: {shape: [3, 5], stop_gradient: true}, x: {shape: [3, 3, 4], stop_gradient: true}, y: {shape: [3, 4, 5], stop_gradient: true}}
+  one-row-in-a-batch-of-one:
+    dtypes: *double
+    args: {input: {shape: [1, 5]}, x: {shape: [1, 3, 4]}, y: {shape: [1, 4, 5]}, beta: 0.5}
   one-row-for-each:
-    dtypes: [float64]
-    args: {input: {shape: [2, 5]}, x: {shape: [2, 3, 4]}, y: {shape: [2, 4, 5]}, beta: 0.5}
+    args: {input: {shape: [2, 5]}, x: *xs, y: *ys, beta: 0.5}
+    dtypes: *double
+    raises: *refused
   one-matrix-for-all:
     dtypes: [float64]
     args: {input: {shape: [1, 3, 5]}, x: {shape: [2, 3, 4]}, y: {shape: [2, 4, 5]}, beta: 0.5}

@@ -1,6 +1,7 @@
 solve-takes-no-vectors-for-a-matrix:
   severity: wrong
-  reason: An empty batch of vectors is taken for one matrix, so the result gains an axis.
+  reason: An empty batch of vectors is taken for one matrix, so the result gains an axis. PyTorch keeps the shape of
+    y.
   check: shape
   match: got \[0, 0, 4\]
   where:
@@ -9,8 +10,9 @@ solve-takes-no-vectors-for-a-matrix:
     - {api: paddle.linalg.solve, forms: false, case: no-batch-of-vectors, input: grad-of-x, dtype: float64, mode: dygraph, paddle: '>=3.1'}
 
 static-hermitian-pinv-refuses-no-rows:
-  severity: raises
-  reason: The cutoff is taken from the largest eigenvalue, of which an empty matrix has none.
+  severity: strict
+  reason: The cutoff is taken from the largest eigenvalue, of which an empty matrix has none. PyTorch accepts the
+    call, but the documentation asks for positive sizes.
   check: raised
   match: Cannot perform reduction along an axis
   where:
@@ -23,7 +25,7 @@ cholesky-solve-leaves-a-broadcast-gradient-unwritten:
   match: gradient of y
   unstable: true
   where:
-    - {api: paddle.linalg.cholesky_solve, case: factor-shared-by-a-batch-of-one, max_error: 1.0e+300}
+    - {api: paddle.linalg.cholesky_solve, case: factor-shared-by-a-batch-of-one, input: given, max_error: 1.0e+300}
 
 det-declares-the-shape-of-its-input:
   severity: wrong
@@ -61,8 +63,10 @@ solvers-need-both-gradients:
   match: gradient of x|SIGSEGV|SIGABRT|batch_size
   unstable: true
   where:
-    - {api: [paddle.linalg.solve, paddle.linalg.triangular_solve], input: grad-of-x, max_error: 1.0e+308}
-    - {api: paddle.linalg.triangular_solve, case: one-equation, max_error: 1.0e+308}
+    - {api: paddle.linalg.solve, forms: false, case: [batch, batch-of-vectors, broadcast, from-the-right, needs-pivoting, one-vector-for-all, vector], input: grad-of-x, max_error: 1.0e+308}
+    - {api: paddle.linalg.solve, forms: false, case: no-batch-of-vectors, input: grad-of-x, paddle: <3.1, max_error: 1.0e+308}
+    - {api: paddle.linalg.triangular_solve, case: [broadcast, lower, lower-transpose-batch, lower-transposed, lower-unit-diagonal, transpose-unitriangular-batch, transposed, unit-diagonal, upper], input: grad-of-x, max_error: 1.0e+308}
+    - {api: paddle.linalg.triangular_solve, case: one-equation, input: given, max_error: 1.0e+308}
 
 solvers-crash-with-one-gradient:
   severity: crash
@@ -94,14 +98,16 @@ lower-unit-triangle-gradient-is-unmasked:
 
 det-gradient-is-zero-near-singular:
   severity: wrong
-  reason: The gradient is the matrix of cofactors, but Paddle gives zeros when the determinant is zero or merely
-    small.
+  reason: The gradient is the matrix of cofactors, but a whole batch gets zeros if one determinant is zero or merely
+    small. PyTorch gives zeros only to a matrix that is exactly singular.
   link: https://github.com/PaddlePaddle/Paddle/pull/74179
   check: gradient
   where:
     - {api: paddle.linalg.det, case: singular, input: given, mode: dygraph, min_error: 0.95, max_error: 1.1}
     - {api: paddle.linalg.det, case: singular, input: given, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
     - {api: paddle.linalg.det, case: tiny, input: given, paddle: '>=3.1', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
 
 slogdet-declares-a-wrong-shape:
   severity: wrong
@@ -120,6 +126,7 @@ slogdet-declares-a-wrong-shape:
 slogdet-ignores-the-gradient-of-the-sign:
   severity: wrong
   reason: The sign of a complex determinant varies smoothly, but the gradient that reaches it is not passed on.
+    PyTorch passes it on.
   check: gradient
   where:
     - {api: paddle.linalg.slogdet, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0', min_error: 0.53, max_error: 0.91}
@@ -137,8 +144,8 @@ slogdet-of-singular-complex-has-nan-sign:
 
 slogdet-forms-the-determinant:
   severity: wrong
-  reason: The logarithm is taken of the finished determinant, so it overflows and underflows where slogdet exists
-    not to.
+  reason: The logarithm is taken of the finished determinant, which overflows or underflows. Summing the logarithms of
+    the pivots gives a finite result, as PyTorch does.
   check: [special, values]
   match: got (-?inf|0\.0), wanted
   where:
@@ -149,9 +156,10 @@ slogdet-forms-the-determinant:
 
 matrix-exp-refuses-zero-size:
   severity: raises
-  reason: The largest norm of no matrices, or of no columns, is asked for.
+  reason: The largest norm of no matrices, or of no columns, is asked for. PyTorch gives an empty result.
   check: raised
   match: Cannot perform reduction along an axis
+  in_python: true
   where:
     - {api: paddle.linalg.matrix_exp, case: batch, input: [empty-dim0, empty-dim1], paddle: '>=3.1'}
 
@@ -160,6 +168,7 @@ matrix-exp-squares-once-too-few:
   reason: The number of squarings is rounded down, so the approximation is used at up to twice the norm that it
     is good for.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.linalg.matrix_exp, case: norms-far-apart, mode: dygraph, paddle: '>=3.0', max_error: 2.0e-05}
     - {api: paddle.linalg.matrix_exp, case: norms-far-apart, dtype: float64, paddle: '>=3.0', max_error: 7.6e-09}
@@ -198,10 +207,12 @@ lstsq-declares-wrong-outputs:
     - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: empty-dim1, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.lstsq, case: default, input: given, mode: static, paddle: '>=3.0,<3.1'}
     - {api: paddle.linalg.lstsq, case: deficient, input: given, mode: static, paddle: '>=3.1'}
+    - {api: paddle.linalg.lstsq, case: [default-cut-off, first-column-of-zeros, tall-beside-zeros], input: given, mode: static, paddle: '>=3.0'}
 
 lstsq-default-driver-gives-no-residuals:
   severity: wrong
-  reason: Residuals are documented for every tall matrix of full rank, and gelsy gives none.
+  reason: Residuals are documented for every tall matrix of full rank, and gelsy gives none. PyTorch gives none
+    either, so the documentation may be what is wrong.
   check: shape
   match: 'output\.1: got \[0\]'
   where:
@@ -209,7 +220,8 @@ lstsq-default-driver-gives-no-residuals:
 
 lstsq-loses-batch-dimensions:
   severity: wrong
-  reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs.
+  reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs. The
+    documentation and PyTorch keep the batch.
   check: shape
   match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]'
   where:
@@ -217,11 +229,21 @@ lstsq-loses-batch-dimensions:
     - {api: paddle.linalg.lstsq, case: by-svd, input: single-dim0}
     - {api: paddle.linalg.lstsq, case: by-svd, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
 
-det-one-singular-matrix-zeroes-the-batch:
+lstsq-default-driver-does-not-pivot:
   severity: wrong
-  reason: One singular matrix makes the gradient zero for every matrix of its batch, also the invertible ones.
-  link: https://github.com/PaddlePaddle/Paddle/pull/74179
-  check: gradient
+  reason: The pivots that gelsy reads are not cleared, but come from unwritten memory or the previous matrix of the
+    batch. Columns then stay in place, and a matrix without full rank gets too low a rank and a wrong solution. gelsd
+    is right.
+  check: values
+  match: output\.0 at \[1, .*got 0\.0,|output\.2 at \[1\]
   where:
-    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.linalg.det, case: one-singular-in-a-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
+    - {api: paddle.linalg.lstsq, case: first-column-of-zeros, input: given, dtype: float64, min_error: 0.46, max_error: 1.1}
+
+lstsq-default-rcond-is-not-epsilon:
+  severity: wrong
+  reason: The default rcond is documented as max(M, N) times the machine precision, but float64 uses 1e-15, which is
+    4.5 times that.
+  check: values
+  in_python: true
+  where:
+    - {api: paddle.linalg.lstsq, case: default-cut-off, input: given, dtype: float64, min_error: 0.46, max_error: 1.1}

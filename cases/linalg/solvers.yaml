@@ -219,6 +219,23 @@ cases:
   unknown-driver:
     args: {x: *tall, y: *targets, driver: fast}
     raises: *refused
+  # No residuals are due beside a matrix of zeros, so the default driver's solution of a tall system is compared.
+  tall-beside-zeros:
+    devices: [cpu]
+    args:
+      x: {value: [&full-rank [[2, -1, 0], [1, 3, 1], [0, 1, -2], [1, 0, 1]], [[0, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]]]}
+      y: {shape: [2, 4, 2]}
+  # The second matrix needs other pivots than the first.
+  first-column-of-zeros:
+    devices: [cpu]
+    dtypes: *double
+    args:
+      x: {value: [*full-rank, [[0, 1, 2], [0, 3, 1], [0, -1, 1], [0, 2, 5]]]}
+      y: {shape: [2, 4, 2]}
+  default-cut-off:
+    devices: [cpu]
+    dtypes: *double
+    args: {x: {value: [[1, 0], [0, 1e-15]]}, y: {value: [[1], [1e-15]]}, driver: gelsd}
   one-square-system-in-a-batch:
     dtypes: [float32]
     args: {x: {shape: [1, 3, 3]}, y: {shape: [1, 3, 2]}, driver: gelsd}

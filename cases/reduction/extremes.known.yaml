@@ -1,6 +1,7 @@
 max-shares-its-gradient-among-ties:
   severity: wrong
   reason: The documentation says that max and min, unlike amax and amin, pass the whole gradient to each tied element.
+    They share it, as PyTorch does, so the documentation may be what is wrong.
   check: assertion
   match: got 0\.7?5, wanted 1\.5
   where:
@@ -9,7 +10,8 @@ max-shares-its-gradient-among-ties:
 
 extreme-of-nothing-is-accepted:
   severity: unchecked
-  reason: An empty axis has no largest or smallest element. max and min refuse it; these return unwritten memory.
+  reason: An empty axis has no largest or smallest element. max, min and PyTorch refuse it; amax and amin return
+    unwritten memory.
   link: https://github.com/PaddlePaddle/Paddle/pull/79586
   check: not-raised
   where:
@@ -23,7 +25,7 @@ amax-gradient-over-a-single-element-is-unwritten:
   match: gradient of
   unstable: true
   where:
-    - {api: [paddle.amax, paddle.amin], input: single-dim1, paddle: <3.1, max_error: 1.0e+300}
+    - {api: [paddle.amax, paddle.amin], case: one-axis, input: single-dim1, paddle: <3.1, max_error: 1.0e+300}
 
 max-skips-nan:
   severity: wrong

@@ -1,6 +1,7 @@
 histogram-is-float32-for-float64:
   severity: imprecise
-  reason: Weighted counts and densities are float32, even when the values and the weights are float64.
+  reason: Weighted counts and densities are float32, even when the values and the weights are float64. PyTorch keeps
+    float64.
   check: dtype
   match: got float32, wanted float64
   where:
@@ -8,12 +9,21 @@ histogram-is-float32-for-float64:
 
 counts-of-nothing-have-another-dtype:
   severity: wrong
-  reason: For an empty input, histogram returns floats instead of counts, and bincount counts instead of weights.
+  reason: For an empty input, histogram returns floats. Counts are int64 for any other input, and in NumPy.
   check: [dtype, declared]
-  match: got float\d+, wanted int64|got int64, wanted float|declared int64 .* is float|declared float.* is int64
+  match: got float\d+, wanted int64|declared int64 .* is float
+  where:
+    - {api: paddle.histogram, case: own-range, input: [empty-dim0, empty-dim1], paddle: '>=3.3'}
+
+bincount-of-nothing-ignores-its-weights:
+  severity: raises
+  reason: For an empty input the weighted sums are int64, as in NumPy and PyTorch. But a static program declares
+    floats, so the next operator raises, as in histogramdd.
+  check: [dtype, declared, raised]
+  match: got int64, wanted float|declared float.* is int64|type of data we are trying to retrieve
   where:
     - {api: paddle.bincount, case: weighted, input: empty-dim0, paddle: '>=3.3'}
-    - {api: paddle.histogram, case: own-range, input: [empty-dim0, empty-dim1], paddle: '>=3.3'}
+    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], dtype: float64, mode: static, paddle: '>=3.3'}
 
 bincount-declares-integer-weights-as-integers:
   severity: wrong
@@ -29,6 +39,7 @@ histogram-bin-edges-refuses-static-tensors:
   link: https://github.com/PaddlePaddle/Paddle/issues/79237
   check: [raised, wrong-error]
   match: The type of 'input' in histogram_bin_edges must be
+  in_python: true
   where:
     - {api: paddle.histogram_bin_edges, forms: false, mode: static, paddle: '>=3.0'}
     - {api: paddle.histogram_bin_edges, case: range-of-data, mode: static, paddle: '>=3.0'}
@@ -40,16 +51,9 @@ histogramdd-refuses-a-list-of-edges:
   reason: A list of tensors is the documented way to give the edges, but only a tuple is accepted.
   check: raised
   match: element in bins list must be int
+  in_python: true
   where:
     - {api: paddle.histogramdd, case: list-of-edges, input: given, dtype: float32, paddle: '>=3.0'}
-
-histogramdd-static-fails-without-points:
-  severity: raises
-  reason: It is built on bincount, whose result for an empty input has another dtype than the program declares.
-  check: raised
-  match: type of data we are trying to retrieve
-  where:
-    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], dtype: float64, mode: static, paddle: '>=3.3'}
 
 histogram-accepts-an-infinite-range:
   severity: unchecked

@@ -1,6 +1,7 @@
 float32-totals-are-accumulated-one-by-one:
   severity: imprecise
   reason: The CPU kernels add each element to one float32 total, so millions of elements lose 3% of their sum.
+    PyTorch's sum and cumsum keep six digits.
   check: values
   where:
     - {api: [paddle.cumsum, paddle.mean, paddle.nanmean, paddle.nansum, paddle.sum], forms: false, case: one-axis, input: long, dtype: float32, mode: dygraph, min_error: 0.029, max_error: 0.033}

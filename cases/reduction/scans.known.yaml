@@ -8,7 +8,8 @@ running-extreme-of-a-scalar-loses-its-gradient:
 
 trapezoid-static-misshapes-empty-slices:
   severity: wrong
-  reason: When the slices that the rule is built from are empty, a static program gives a result of the wrong shape.
+  reason: The rule is built from two gathers, and when they are empty a static program gives a result of the wrong
+    shape.
   check: shape
   match: got \[0, 3\], wanted \[2, 3\]|got \[2, 3, 0\], wanted \[2, 2, 0\]
   where:
@@ -17,7 +18,8 @@ trapezoid-static-misshapes-empty-slices:
 
 logcumsumexp-starts-from-the-lowest-finite-number:
   severity: wrong
-  reason: The running total starts at the lowest finite number instead of -inf, and its comparisons drop NaN.
+  reason: The running total starts at the lowest finite number instead of -inf, and its comparisons drop NaN. PyTorch
+    keeps both.
   link: https://github.com/PaddlePaddle/Paddle/issues/79349
   check: special
   match: got -(3\.40|1\.79).*, wanted (-inf|nan)|got .*, wanted nan

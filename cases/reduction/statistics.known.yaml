@@ -1,6 +1,7 @@
 std-gradient-of-equal-values-is-nan:
-  severity: wrong
-  reason: The gradient divides by the deviation, which is zero for equal values, though every slope there is finite.
+  severity: strict
+  reason: The gradient divides by the deviation, which is zero for equal values. No derivative exists there, so
+    nothing is promised, but PyTorch gives the subgradient 0.
   link: https://github.com/PaddlePaddle/Paddle/pull/74488
   check: gradient-special
   match: got nan
@@ -8,8 +9,8 @@ std-gradient-of-equal-values-is-nan:
     - {api: paddle.std, case: one-axis, input: zeros}
 
 median-adds-before-halving:
-  severity: wrong
-  reason: The two middle values are added first, which overflows though their mean is finite.
+  severity: strict
+  reason: The two middle values are added first, which overflows though their mean is finite. NumPy does the same.
   check: special
   match: got inf
   where:
@@ -30,14 +31,24 @@ quantile-refuses-integers:
   reason: int32 and int64 are documented, but are passed to lerp, which has no kernel for them.
   check: raised
   match: lerp
+  in_python: true
   where:
     - {api: [paddle.nanquantile, paddle.quantile], case: integers, input: given, paddle: '>=3.3'}
 
+quantile-of-integers-truncates-q:
+  severity: wrong
+  reason: q is converted to the dtype of x, so for integers every q below 1 selects the minimum.
+  check: values
+  in_python: true
+  where:
+    - {api: [paddle.nanquantile, paddle.quantile], case: lower-of-integers, input: given, dtype: int64, paddle: '>=3.3', min_error: 0.71, max_error: 0.79, max_wrong: 1}
+
 quantile-drops-the-axis-of-a-single-q:
   severity: wrong
-  reason: A list of q is documented to give a first axis of its length. A list of one gives none.
+  reason: A list of q is documented to give a first axis of its length, as in PyTorch. A list of one gives none.
   check: shape
   match: got \[4, 5\], wanted \[1, 4, 5\]
+  in_python: true
   where:
     - {api: [paddle.nanquantile, paddle.quantile], case: list-of-one-q, dtype: float32}
 
@@ -48,6 +59,15 @@ variance-of-one-element-is-zero:
   match: got 0\.0, wanted nan
   where:
     - {api: [paddle.std, paddle.var], case: one-axis, input: single-dim1, paddle: <3.1, max_wrong: 15}
+
+var-refuses-unbiased-beside-correction:
+  severity: raises
+  reason: The documentation says that correction is ignored when unbiased is given, but the two together are refused.
+  check: raised
+  match: Only one of unbiased and correction
+  in_python: true
+  where:
+    - {api: paddle.var, case: unbiased-overrides-correction, dtype: float32, paddle: '>=3.2'}
 
 median-of-a-row-with-infinity-is-nan:
   severity: wrong
@@ -68,7 +88,8 @@ static-quantile-picks-the-neighbour:
 
 variance-is-taken-about-a-rounded-mean:
   severity: imprecise
-  reason: The float32 sum is rounded before it is divided, and the error of the mean is counted as spread.
+  reason: The float32 sum is rounded before it is divided, and the error of the mean is counted as spread. PyTorch and
+    NumPy give the same variance.
   check: values
   match: got (2\.5|1\.58113\d*), wanted 1\.0;
   where:

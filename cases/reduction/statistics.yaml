@@ -26,6 +26,7 @@ cases:
   correction: {args: {x: *x, axis: 2, correction: 2}}
   fractional-correction: {args: {x: *x, axis: 0, correction: 0.5}}
   unbiased: {dtypes: *single, args: {x: *x, axis: 0, unbiased: true}}
+  unbiased-overrides-correction: {paddle: ">=3.2", dtypes: *single, args: {x: *x, axis: 0, unbiased: false, correction: 2}}
   several-axes-keepdim-correction:
     dtypes: [float32]
     paddle: ">=3.2"
@@ -86,6 +87,7 @@ cases:
     midpoint: {dtypes: *single, args: {x: *x, q: *q, axis: 1, interpolation: midpoint}}
     nearest: {dtypes: *single, args: {x: *x, q: *q, axis: 1, interpolation: nearest}}
     integers: {dtypes: [int32, int64], args: {x: *x, q: 0.375, axis: 1}}
+    lower-of-integers: {dtypes: [int64], args: {x: {value: [4, 1, 9, 7, 2]}, q: 0.5, interpolation: lower}}
     nans: {args: {x: *holes, q: 0.375, axis: 1}}
     only-nans: {dtypes: *single, args: {x: *holes, q: 0.375, axis: 0}}
     q-above-one: {args: {x: *x, q: 1.5}, raises: {type: ValueError}}

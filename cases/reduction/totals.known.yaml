@@ -1,6 +1,6 @@
 empty-sum-ignores-dtype:
   severity: wrong
-  reason: A result without elements keeps the dtype of x, whatever `dtype` says.
+  reason: A result without elements keeps the dtype of x, whatever `dtype` says. PyTorch follows `dtype`.
   check: [dtype, declared]
   match: got float32, wanted float64|declared float64 \[0\] and is float32
   where:
@@ -8,7 +8,8 @@ empty-sum-ignores-dtype:
 
 prod-gradient-divides-by-zero:
   severity: wrong
-  reason: The gradient is the product divided by each element, which is NaN where the element is zero.
+  reason: The whole product is divided by each element, which gives NaN at a zero. The gradient is the product of the
+    others, as in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/pull/64127
   check: gradient-special
   match: got nan
@@ -18,8 +19,8 @@ prod-gradient-divides-by-zero:
 
 prod-complex-gradient-is-not-conjugated:
   severity: wrong
-  reason: The gradient of a complex product is the product of the other elements, without the conjugate that autograd
-    needs.
+  reason: The gradient of a complex product is the conjugate of the other elements' product, as in PyTorch. Paddle
+    leaves out the conjugation.
   check: gradient
   where:
     - {api: paddle.prod, input: given, dtype: [complex128, complex64], paddle: '>=3.0', min_error: 0.076, max_error: 1.1}
@@ -41,7 +42,8 @@ all-and-any-declare-the-dtype-of-x:
 
 logsumexp-subtracts-an-infinite-maximum:
   severity: wrong
-  reason: The kernel shifts each row by its maximum, which gives NaN for a row that holds inf, or only -inf.
+  reason: The kernel shifts each row by its maximum, which gives NaN for a row that holds inf, or only -inf. PyTorch
+    gives that infinity.
   check: special
   match: got nan, wanted -?inf
   where:

@@ -40,6 +40,7 @@ def _p_norm(x: Array, p: float, axes: Any = None, keepdim: bool = False) -> Arra
 def vector_norm(
     x: Array, p: float | None = 2.0, axis: Any = None, keepdim: bool = False, *, dtype: str | None = None
 ) -> Any:
+    """Without `axis` all elements count, as in the docstring's examples, although its text names the last axis."""
     require(not isinstance(p, str), "p is a number")
     return typed(_p_norm(x, 2 if p is None else p, axes_of(x, axis), keepdim), dtype)
 

@@ -89,8 +89,7 @@ def addmm(input: Array, x: Array, y: Array, beta: float = 1.0, alpha: float = 1.
 
 @api("paddle.baddbmm", CONTRACTION, gpu_dtypes=HALF, also="Tensor.baddbmm baddbmm_ Tensor.baddbmm_")
 def baddbmm(input: Array, x: Array, y: Array, beta: float = 1.0, alpha: float = 1.0) -> Array:
-    """Unlike in broadcasting, a matrix as `input` holds one row for each batch."""
-    return _added(input[:, None] if input.ndim == 2 else input, bmm(x, y), beta, alpha)
+    return _added(input, bmm(x, y), beta, alpha)
 
 
 @api("paddle.kron", CONTRACTION, REAL + COMPLEX, gpu_dtypes=HALF, also="Tensor.kron")

@@ -132,6 +132,7 @@ def cholesky_solve(x: Array, y: Array, upper: bool = False) -> Array:
 
 @api("paddle.linalg.cholesky_inverse", CONTRACTION, also="Tensor.cholesky_inverse", domain={"x": CHOLESKY_FACTOR})
 def cholesky_inverse(x: Array, upper: bool = False) -> Array:
+    """The documented formula multiplies the whole of `x`, so both triangles get a gradient."""
     require(x.ndim == 2, "it takes no batches")
     return np.linalg.inv(_from_factor(x, upper))
 
@@ -140,6 +141,7 @@ def cholesky_inverse(x: Array, upper: bool = False) -> Array:
 def lstsq(
     x: Array, y: Array, rcond: float | None = None, driver: str | None = None, *, input_dtype: str
 ) -> tuple[Any, ...]:
+    """The docs name no dtype for the rank. It is LAPACK's int32, and an index's int64 where there is none."""
     require_matrices(x)
     require_matrices(y)
     rows, columns = x.shape[-2:]

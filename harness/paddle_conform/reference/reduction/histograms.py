@@ -53,6 +53,7 @@ _BINS = index_into(lambda _: 9)
     "paddle.bincount", REDUCTION, REAL, gradient=False, also="Tensor.bincount", domain={"x": _BINS, "minlength": _BINS}
 )
 def bincount(x: Array, weights: Array = None, minlength: Any = 0) -> Any:
+    """The docs name no dtype. Integer weights are summed in float64, as in NumPy and PyTorch."""
     counts = np.bincount(x, weights, np.asarray(minlength).item())
     if weights is None:
         return counts

@@ -44,6 +44,8 @@ def _quantile(rows: Array, q: float, interpolation: str, skip_nan: bool) -> Arra
     weight = {"linear": share, "lower": 0, "higher": 1, "midpoint": 0.5, "nearest": np.round(share)}[interpolation]
     between = np.where(low == high, low, (1.0 - weight) * low + weight * high)
     result = np.select([np.equal(weight, 0), np.equal(weight, 1)], [low, high], between)
+    if rows.dtype.kind == "i" and interpolation in ("lower", "higher", "nearest"):
+        return np.where(weight, high, low)  # The docs name no dtype. An element keeps its own, as in NumPy.
     return result if skip_nan else np.where(np.isnan(ordered[..., -1]), np.nan, result)
 
 
