@@ -16,8 +16,9 @@ activation-scalars-pass-through-float32:
     - {api: paddle.nn.functional.rrelu, case: decimal-bounds-in-evaluation, dtype: float64, max_error: 5.8e-09}
 
 text-is-taken-for-a-tensor:
-  severity: unchecked
-  reason: The input is documented as a tensor or numbers, but text is accepted.
+  severity: strict
+  reason: Text in place of a tensor is not refused by a call that has nothing to compute. No error is documented,
+    though PyTorch raises one.
   check: not-raised
   where:
     - {api: paddle.assign, case: tensor, input: text-for-tensor, dtype: float64, mode: dygraph}
@@ -68,7 +69,8 @@ static-helper-operators-lack-dtypes:
 
 surplus-elements-are-ignored:
   severity: unchecked
-  reason: An operand that is longer than the others allow must raise, but the call returns.
+  reason: An operand that is longer than the others allow must raise, but the call returns. PyTorch's index_add and
+    solve refuse it.
   check: not-raised
   where:
     - {api: paddle.scatter, case: wider-update-at-a-scalar-index, input: given, dtype: float32}
@@ -78,8 +80,8 @@ surplus-elements-are-ignored:
 
 static-scalars-pass-through-float32:
   severity: imprecise
-  reason: A static program stores the scalars of scale and full_like as float32, whatever the dtype of x. Operators
-    and several functions are built from them.
+  reason: A static program stores the scalars of operators such as scale and full_like as float32, whatever the dtype
+    of x. Arithmetic with Python numbers is built from them, and so are several functions and losses.
   check: [values, gradient]
   where:
     - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08, max_wrong: 6}
@@ -102,24 +104,23 @@ static-scalars-pass-through-float32:
     - {api: paddle.scale, case: decimals, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.8e-08}
     - {api: paddle.subtract, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-09}
     - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
-
-decompositions-and-sums-refused-empty-inputs:
-  severity: raises
-  reason: Tensors without elements are valid, as inputs and as intermediate results, but older kernels refuse them.
-  check: raised
-  match: should be greater than 0|Place\(undefined|holds no memory|meta data must be valid|is not initialized|must
-    not empty
-  where:
-    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
-    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: static, paddle: <3.0}
-    - {api: paddle.linalg.eigh, case: complex-without-rows, input: given, dtype: complex128, paddle: <3.0}
-    - {api: paddle.linalg.svd, case: full-basis-without-columns, input: given, dtype: float32, paddle: <3.1}
-    - {api: [paddle.nansum, paddle.sum], case: empty-result-in-another-dtype, input: given, dtype: float32, paddle: <3.0}
-    - {api: paddle.trapezoid, case: single-point-on-a-middle-axis, input: given, dtype: float32, paddle: <3.0}
+    - {api: paddle.nn.functional.cosine_similarity, case: below-the-default-eps, input: given, dtype: float64, mode: static, max_error: 1.7e-08}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: clamped-by-default, input: given, dtype: float64, mode: static, max_error: 5.1e-09}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: full-sum, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.4e-08}
+    - {api: paddle.nn.functional.kl_div, case: mean-over-the-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.margin_ranking_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.5e-09}
+    - {api: paddle.nn.functional.multi_label_margin_loss, case: [defaults, each], input: given, dtype: float64, mode: static, paddle: '>=3.1', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: [large, no-grad, offset, ties, tiny, wide, zeros], dtype: float64, mode: static, paddle: '>=3.1', max_error: 3.0e-08}
+    - {api: paddle.nn.functional.pairwise_distance, forms: false, case: euclidean, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.5e-10}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: stirling, input: given, dtype: float64, mode: static, max_error: 6.6e-09}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.6e-10}
+    - {api: paddle.nn.functional.sigmoid_focal_loss, case: normalised, input: fine-scalars, dtype: float64, mode: static, max_error: 1.2e-10}
+    - {api: paddle.nn.functional.triplet_margin_loss, forms: false, case: own-options, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.6e-09}
 
 infinity-norm-drops-nan:
   severity: wrong
-  reason: The largest magnitude is found by comparisons that pass over NaN.
+  reason: The largest magnitude is found by comparisons that pass over NaN. PyTorch gives NaN, except in cdist.
   check: special
   match: wanted nan
   where:
@@ -131,6 +132,7 @@ infinity-norm-drops-nan:
 infinity-norm-gives-each-tie-the-whole-gradient:
   severity: wrong
   reason: Elements of equal size share the gradient of their maximum. Each gets all of it, which is no subgradient.
+    PyTorch shares it evenly.
   link: https://github.com/PaddlePaddle/Paddle/pull/74197
   check: gradient
   match: along (x|0) itself
@@ -138,16 +140,6 @@ infinity-norm-gives-each-tie-the-whole-gradient:
     - {api: paddle.linalg.vector_norm, case: largest, input: ties, dtype: float64, paddle: '>=3.0', min_error: 1.3, max_error: 1.5}
     - {api: paddle.dist, case: largest-with-ties, input: given, dtype: float32, min_error: 0.8, max_error: 0.89}
     - {api: paddle.nn.functional.normalize, case: largest-with-ties, input: given, dtype: float32, min_error: 1.4, max_error: 1.7}
-
-one-element-tensor-in-list-reads-as-minus-one:
-  severity: raises
-  reason: Sizes may be tensors of shape [1], but dygraph reads them as -1 when NumPy refuses to make them ints.
-  check: raised
-  match: value received is -1|The offsets \(-1\)|received. shape\[0\] = -1
-  where:
-    - {api: paddle.crop, case: tensors-in-lists, dtype: float32, mode: dygraph}
-    - {api: paddle.tile, case: tensor-in-counts, dtype: float32, mode: dygraph}
-    - {api: [paddle.ones, paddle.zeros], case: one-size-in-a-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
 
 slice-refuses-start-after-end:
   severity: raises
@@ -203,18 +195,20 @@ legacy-program-loses-gradient:
     - {api: paddle.diagflat, forms: false, case: vector, input: ties, mode: static, paddle: <3.0, min_error: 0.28, max_error: 0.39}
     - {api: paddle.diagflat, forms: false, case: vector, input: [0-d, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.035, max_error: 0.43}
     - {api: paddle.put_along_axis, case: [not-broadcast, spare-values], input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.51, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: [defaults, own-prior, uniform], input: given, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [ties, wide, zeros], mode: static, paddle: <3.0, min_error: 0.15, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [fine-scalars, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
+    - {api: paddle.nn.functional.label_smooth, case: uniform, input: tiny, mode: static, paddle: <3.0, min_error: 0.0015, max_error: 0.003}
 
 negative-axis-is-not-normalised:
   severity: crash
   reason: A negative axis is used as it is, so it indexes before the list of dimensions.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, not-raised, gradient, gradient-special,
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special,
     gradient-raised]
   unstable: true
   where:
-    - {api: paddle.gather, input: [axis-*, bad-axis-5], paddle: <3.0}
+    - {api: paddle.gather, input: axis-*, paddle: <3.0}
     - {api: paddle.repeat_interleave, input: axis-*, mode: static, paddle: <3.0}
-    - {api: paddle.gather, input: bad-axis-5, mode: static}
-    - {api: paddle.unfold, input: bad-axis-5}
 
 gradient-crashes-on-an-unused-output:
   severity: crash
@@ -271,7 +265,8 @@ normalisation-scalars-pass-through-float32:
 
 layer-norm-input-gradient-needs-the-weights:
   severity: wrong
-  reason: With a frozen weight, the gradient of the input is wrong, and so is that of everything before it.
+  reason: When the weight needs no gradient, the input's gradient is not the derivative of the output. Everything
+    before a frozen layer norm is then trained on wrong gradients.
   check: gradient
   where:
     - {api: paddle.nn.LayerNorm, case: two-axes, input: grad-of-0, dtype: float64, min_error: 1.9, max_error: 2.2}
@@ -485,6 +480,12 @@ zero-size-tensors-refused:
     - {api: [paddle.nn.GRUCell, paddle.nn.LSTMCell, paddle.nn.SimpleRNNCell], case: empty-batch-without-states, dtype: float32, paddle: <3.0}
     - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: empty-dim0, dtype: float64, paddle: <3.1}
     - {api: paddle.trapezoid, case: even-spacing, input: [empty-dim0, empty-dim1, single-dim0], dtype: float32, paddle: <3.0}
+    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
+    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: paddle.linalg.eigh, case: complex-without-rows, input: given, dtype: complex128, paddle: <3.0}
+    - {api: paddle.linalg.svd, case: full-basis-without-columns, input: given, dtype: float32, paddle: <3.1}
+    - {api: [paddle.nansum, paddle.sum], case: empty-result-in-another-dtype, input: given, dtype: float32, paddle: <3.0}
+    - {api: paddle.trapezoid, case: single-point-on-a-middle-axis, input: given, dtype: float32, paddle: <3.0}
 
 zero-size-tensors-mishandled:
   severity: wrong
@@ -605,21 +606,24 @@ zero-size-tensors-crash:
 
 axis-tensor-of-one-element-is-converted-by-numpy:
   severity: raises
-  reason: A tensor of shape [1] is turned into a number through NumPy, which since 2.4 allows that for 0-D arrays
-    only.
+  reason: A size or an axis in a tensor of shape [1] is turned into a number through NumPy, which since 2.4 allows
+    that for 0-D arrays only. The call raises, or reads the number as -1; PyTorch accepts such tensors.
   check: raised
-  match: 'SystemError: <built-in function \w+> returned a result with an exception set|only 0-dimensional arrays'
+  match: 'SystemError: <built-in function \w+> returned a result with an exception set|only 0-dimensional arrays|value received is -1|The offsets \(-1\)|received. shape\[0\] = -1'
   where:
     - {api: [paddle.max, paddle.mean, paddle.min, paddle.prod, paddle.sum], case: one-axis-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.nn.functional.pad, case: value-in-a-tensor, dtype: float32, mode: dygraph}
     - {api: paddle.roll, case: one-shift-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.reshape, case: one-size-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
     - {api: paddle.squeeze, case: one-axis-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.crop, case: tensors-in-lists, dtype: float32, mode: dygraph}
+    - {api: paddle.tile, case: tensor-in-counts, dtype: float32, mode: dygraph}
+    - {api: [paddle.ones, paddle.zeros], case: one-size-in-a-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
 
 gradient-misses-a-write-to-shared-memory:
   severity: wrong
-  reason: A write in place changes the values of a view and of its base, but only the written tensor's gradient
-    takes it into account.
+  reason: A write in place changes the values of a view and of its base, but only the written tensor's gradient takes
+    it into account. PyTorch's gradients follow the write.
   link: https://github.com/PaddlePaddle/Paddle/pull/57737
   check: assertion
   match: got \[\[1\.0, 1\.0\], \[(1\.0, 1\.0|0\.0, 0\.0)\]\]
@@ -630,6 +634,7 @@ gradient-misses-a-write-to-shared-memory:
 complex-second-gradients-are-wrong:
   severity: wrong
   reason: The second gradients of complex functions are not the derivatives of the first ones, which hold conjugates.
+    PyTorch's for sin agree with finite differences.
   link: https://github.com/PaddlePaddle/Paddle/issues/75393
   check: assertion
   match: ': gradient 0 by [01] is (-1\.412|-0\.6184|0\.6588|1\.534|-1\.188|-0\.1216|0\.2544|0\.1564),'
@@ -644,7 +649,8 @@ complex-second-gradients-are-wrong:
 
 saturated-slope-cancels:
   severity: imprecise
-  reason: As in expm1, the slope is computed from a result that was already rounded to its limit, so it is 0.
+  reason: The slope is computed from a result that was already rounded to its limit, so it is 0. PyTorch's tanh and
+    sigmoid lose it too.
   link: https://github.com/PaddlePaddle/Paddle/issues/79627
   check: assertion
   match: the slope is 0\.0
@@ -656,7 +662,8 @@ saturated-slope-cancels:
 
 broadcast-gradient-is-summed-one-by-one:
   severity: imprecise
-  reason: The gradient of a broadcast operand is added to one float32 total, so a million rows are 1% off.
+  reason: The gradient of a broadcast operand is added to one float32 total, so a million rows are 1% off. PyTorch's
+    sum does not drift.
   link: https://github.com/PaddlePaddle/Paddle/pull/79750
   check: assertion
   match: the sum is off by 1\.0%
@@ -671,17 +678,19 @@ broadcast-gradient-is-summed-one-by-one:
 
 categorical-probs-takes-logits-for-weights:
   severity: wrong
-  reason: Samples and the entropy follow the softmax of the logits, but probs divides the logits by their sum, and
-    can be negative.
+  reason: Samples and the entropy follow the softmax of the logits, but probs divides the logits by their sum, and can
+    be negative. PyTorch gives the softmax.
   link: https://github.com/PaddlePaddle/Paddle/issues/54733
   check: assertion
   match: got \[0\.5, 0\.375, 0\.25, -0\.125\]
+  in_python: true
   where:
     - {api: paddle.distribution.Categorical, case: test_probabilities_are_those_of_the_samples}
 
 tiny-numbers-count-as-the-same:
   severity: wrong
-  reason: As in equal, numbers that differ by very little match, even where both tolerances are given as 0.
+  reason: As in equal, numbers that differ by very little match, even where both tolerances are given as 0. PyTorch
+    tells them apart.
   check: values
   match: got True, wanted False
   where:
@@ -690,8 +699,9 @@ tiny-numbers-count-as-the-same:
     - {api: paddle.isin, case: distinct-tiny-numbers, input: given, dtype: float64, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 1}
 
 sum-of-squares-overflows:
-  severity: wrong
-  reason: As in hypot, the squares are summed unscaled and overflow or underflow, although their root fits the dtype.
+  severity: strict
+  reason: The squares are summed unscaled and overflow or underflow, although their root fits the dtype. The norms of
+    PyTorch and NumPy do the same.
   link: https://github.com/PaddlePaddle/Paddle/issues/79620
   check: [values, special]
   match: got (inf|-?0\.0), wanted
@@ -702,10 +712,29 @@ sum-of-squares-overflows:
     - {api: [paddle.linalg.matrix_norm, paddle.linalg.vector_norm], case: squares-underflow, input: given, dtype: float32, paddle: '>=3.0', min_error: 0.95, max_error: 1.1}
     - {api: paddle.linalg.norm, case: [high-powers-overflow, squares-overflow], input: given, dtype: float32, max_error: 0.0, max_wrong: 1}
     - {api: paddle.linalg.norm, case: squares-underflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.linalg.qr, case: squares-underflow, input: given, dtype: float32, min_error: 0.23, max_error: 0.27}
     - {api: paddle.linalg.vector_norm, case: [high-powers-overflow, squares-overflow], input: given, dtype: float32, paddle: '>=3.0', max_error: 0.0, max_wrong: 1}
     - {api: paddle.nn.functional.layer_norm, forms: false, case: squares-overflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
     - {api: paddle.layer_norm, case: squares-overflow, input: given, dtype: float32, paddle: '>=3.3', min_error: 0.95, max_error: 1.1}
     - {api: paddle.nn.functional.normalize, case: square-overflows, dtype: float32, min_error: 0.95, max_error: 1.1}
     - {api: [paddle.nn.functional.pairwise_distance, paddle.std], case: square-overflows, dtype: float32, max_error: 0.0, max_wrong: 1}
     - {api: paddle.renorm, case: squares-overflow, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
+
+axis-below-the-range-is-not-checked:
+  severity: crash
+  reason: An axis below -rank must raise, as in PyTorch. It is used to index before the list of dimensions, so the
+    call returns, raises or dies by chance.
+  check: [crash, timeout, not-raised]
+  unstable: true
+  where:
+    - {api: paddle.gather, case: middle-axis, input: bad-axis-5, mode: static}
+    - {api: paddle.gather, case: middle-axis, input: bad-axis-5, mode: dygraph, paddle: <3.0}
+    - {api: paddle.unfold, case: overlapping, input: bad-axis-5, mode: dygraph}
+
+qr-of-tiny-numbers-underflows:
+  severity: wrong
+  reason: The squares of a column's tiny elements underflow, so it is taken for zero and Q R is not the input. PyTorch
+    factors the matrix correctly.
+  check: values
+  match: got -?0\.0, wanted
+  where:
+    - {api: paddle.linalg.qr, case: squares-underflow, input: given, dtype: float32, min_error: 0.23, max_error: 0.27}

@@ -3,13 +3,16 @@ global-norm-reshapes-0-d-gradients:
   reason: The scale has shape [1], so a 0-D gradient comes back with a shape that is not its parameter's.
   check: shape
   match: got \[1\], wanted \[\]
+  in_python: true
   where:
     - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: 0-d, paddle: '>=3.0'}
 
 global-norm-accepts-a-negative-limit:
-  severity: unchecked
-  reason: A negative maximum norm is accepted and flips every gradient's sign. ClipGradByNorm refuses it.
+  severity: strict
+  reason: A negative maximum norm is accepted and flips every gradient's sign. That follows the documented formula,
+    but ClipGradByNorm refuses such a limit.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.nn.ClipGradByGlobalNorm, case: negative-limit, input: given, dtype: float32}
 
@@ -19,6 +22,7 @@ global-norm-auto-skip-raises-in-static-mode:
     do.
   check: raised
   match: bool\((Tensor|Value)\) is not supported
+  in_python: true
   where:
     - {api: paddle.nn.ClipGradByGlobalNorm, case: [auto-skip-above-the-limit, auto-skip-below-the-limit], input: given, mode: static, paddle: '>=3.0'}
 

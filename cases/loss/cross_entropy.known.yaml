@@ -5,22 +5,25 @@ nll-loss-writes-past-its-result:
   check: [crash, values, gradient, mutation]
   unstable: true
   where:
-    - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, max_error: 1.0e+300}
+    - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, input: given, dtype: float64, max_error: 1.0e+300}
 
 cross-entropy-mean-counts-ignored-labels:
-  severity: wrong
-  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples
-    too.
+  severity: strict
+  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples too.
+    The documented formula allows that, but the weighted mean, any other ignore_index and PyTorch leave them out.
   link: https://github.com/PaddlePaddle/Paddle/pull/76033
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, input: given, mode: static, min_error: 0.05, max_error: 0.36}
     - {api: paddle.nn.functional.cross_entropy, case: ignored-by-default-mean, mode: dygraph, paddle: '>=3.0', min_error: 0.05, max_error: 0.36}
 
 label-smoothing-forgets-ignore-index:
   severity: wrong
-  reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss.
+  reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss. It is
+    documented not to, and in PyTorch it does not.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.cross_entropy, case: smoothed-ignored, min_error: 1.1, max_error: 3.7}
 
@@ -29,6 +32,7 @@ label-smoothing-adds-an-axis:
   reason: An unreduced loss is documented to have the shape of hard labels. With smoothing it keeps the class axis.
   check: shape
   match: got \[6, 1\], wanted \[6\]
+  in_python: true
   where:
     - {api: paddle.nn.functional.cross_entropy, case: smoothed-each}
 
@@ -37,6 +41,7 @@ label-smoothing-refuses-a-column-of-labels:
   reason: Hard labels of shape [N, 1] are documented, but with smoothing they are taken for soft ones.
   check: raised
   match: label_smooth.*int64
+  in_python: true
   where:
     - {api: paddle.nn.functional.cross_entropy, case: smoothed-column-of-labels}
 
@@ -46,18 +51,21 @@ cross-entropy-options-assume-the-last-axis:
   check: raised
   match: In operator matmul|has error dim|'shape' in ReshapeOp is invalid|less than Input\(depth\)|should in same
     shape in dimensions except axis
+  in_python: true
   where:
     - {api: paddle.nn.functional.cross_entropy, case: [smoothed-pixels, soft-weighted-pixels]}
 
 mean-loss-of-no-samples-is-zero:
-  severity: wrong
-  reason: The mean of an empty batch is 0 / 0. Dygraph cross_entropy gives NaN; nll_loss and static programs give
-    0.
+  severity: strict
+  reason: The mean over no samples, or over weights that sum to zero, is 0 / 0, and NaN in PyTorch. Paddle gives 0,
+    except for an empty batch in dygraph cross_entropy; the documentation names no result.
   check: special
   match: got 0\.0, wanted nan
   where:
     - {api: paddle.nn.functional.cross_entropy, forms: false, case: weighted-pixels, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.1', max_wrong: 1}
     - {api: paddle.nn.functional.nll_loss, case: weighted, input: empty-dim0, max_wrong: 1}
+    - {api: paddle.nn.functional.cross_entropy, case: everything-ignored-weighted, max_wrong: 1}
+    - {api: paddle.nn.functional.nll_loss, case: everything-ignored, max_wrong: 1}
 
 returned-softmax-passes-no-gradient:
   severity: wrong
@@ -74,6 +82,7 @@ dice-epsilon-misses-the-numerator:
   severity: wrong
   reason: epsilon is documented as added to the numerator and the denominator. Only the denominator gets it.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.dice_loss, case: defaults, max_error: 8.6e-06}
     - {api: paddle.nn.functional.dice_loss, case: own-epsilon, min_error: 0.064, max_error: 0.21}
@@ -83,6 +92,7 @@ npair-loss-refuses-float64:
   reason: float64 is documented, but the targets are always built in float32.
   check: raised
   match: does not match the type of data \(float32\)
+  in_python: true
   where:
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [fine-scalars, given, grad-of-anchor, grad-of-positive, large, nan-in-anchor, nan-in-positive, no-grad, offset, single-dim0, ties, tiny, wide, zeros], dtype: float64}
     - {api: paddle.nn.functional.npair_loss, case: own-penalty, input: [positional, strided, strided-upstream, transposed], dtype: float64, mode: dygraph}
@@ -95,14 +105,3 @@ soft-label-weight-gradient-fails:
   where:
     - {api: paddle.nn.functional.cross_entropy, case: [smoothed-weighted, soft-weighted], input: given, paddle: <3.1}
     - {api: paddle.nn.functional.cross_entropy, forms: false, case: [smoothed-weighted, soft-weighted], input: grad-of-weight, dtype: float64, mode: dygraph, paddle: <3.1}
-
-legacy-label-smooth-passes-no-gradient:
-  severity: wrong
-  reason: In a legacy static program the label gets no gradient, though it does in dygraph.
-  check: gradient
-  match: got 0\.0,
-  where:
-    - {api: paddle.nn.functional.label_smooth, case: [defaults, own-prior, uniform], input: given, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [ties, wide, zeros], mode: static, paddle: <3.0, min_error: 0.15, max_error: 1.1}
-    - {api: paddle.nn.functional.label_smooth, case: uniform, input: [fine-scalars, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.nn.functional.label_smooth, case: uniform, input: tiny, mode: static, paddle: <3.0, min_error: 0.0015, max_error: 0.003}

@@ -46,6 +46,13 @@ cases:
     args: {input: *scores, label: *padded}
   everything-ignored:
     args: {input: *scores, label: {value: 3, shape: [6], dtype: int64}, ignore_index: 3}
+  everything-ignored-weighted:
+    dtypes: [float32]
+    args:
+      input: &constant {shape: [1, 5], stop_gradient: true}
+      label: &three {value: [3], dtype: int64}
+      weight: {shape: [5], stop_gradient: true}
+      ignore_index: 3
   soft-mean:
     args: {<<: *soft, reduction: mean}
   soft-weighted:
@@ -154,6 +161,9 @@ cases:
     args: {input: *scores, label: {value: [2, 1, 4, 0, 3, 1], dtype: int64}, weight: *weight, ignore_index: 2}
   first-pixel-ignored:
     args: {input: {shape: [1, 5, 2, 2]}, label: {value: [[[255, 1], [4, 0]]], dtype: int64}, ignore_index: 255}
+  everything-ignored:
+    dtypes: [float32]
+    args: {input: *constant, label: *three, ignore_index: 3}
   later-rows-ignored:
     dtypes: [float64]
     verbatim: true

@@ -1,6 +1,7 @@
 cross-entropy-stops-at-64:
   severity: wrong
-  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64.
+  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64. The
+    documented formula and PyTorch have no such limit.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   check: [values, gradient]
   where:
@@ -32,47 +33,31 @@ loss-scalars-pass-through-float32:
     - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, paddle: <3.0, max_error: 9.6e-09}
     - {api: paddle.nn.functional.smooth_l1_loss, case: decimal-delta, dtype: float64, max_error: 3.5e-08}
 
-static-loss-scalars-pass-through-float32:
-  severity: imprecise
-  reason: These losses combine tensors with Python numbers, which a static program stores as float32.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.cosine_similarity, case: below-the-default-eps, input: given, dtype: float64, mode: static, max_error: 1.7e-08}
-    - {api: paddle.nn.functional.gaussian_nll_loss, case: clamped-by-default, input: given, dtype: float64, mode: static, max_error: 5.1e-09}
-    - {api: paddle.nn.functional.gaussian_nll_loss, case: full-sum, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.4e-08}
-    - {api: paddle.nn.functional.kl_div, case: mean-over-the-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
-    - {api: paddle.nn.functional.margin_ranking_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.5e-09}
-    - {api: paddle.nn.functional.multi_label_margin_loss, case: [defaults, each], input: given, dtype: float64, mode: static, paddle: '>=3.1', max_error: 6.0e-08}
-    - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: [large, no-grad, offset, ties, tiny, wide, zeros], dtype: float64, mode: static, paddle: '>=3.1', max_error: 3.0e-08}
-    - {api: paddle.nn.functional.pairwise_distance, forms: false, case: euclidean, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.5e-10}
-    - {api: paddle.nn.functional.poisson_nll_loss, case: stirling, input: given, dtype: float64, mode: static, max_error: 6.6e-09}
-    - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.6e-10}
-    - {api: paddle.nn.functional.sigmoid_focal_loss, case: normalised, input: fine-scalars, dtype: float64, mode: static, max_error: 1.2e-10}
-    - {api: paddle.nn.functional.triplet_margin_loss, forms: false, case: own-options, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
-    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.6e-09}
-
 loss-takes-an-unknown-reduction:
   severity: unchecked
   reason: An unknown reduction is not refused. kl_div leaves the loss unreduced, and cosine_embedding_loss returns
-    None.
+    None. PyTorch raises for both.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.nn.functional.cosine_embedding_loss, forms: false, case: unknown-reduction, input: given, dtype: float32}
     - {api: paddle.nn.functional.kl_div, case: unknown-reduction, input: given, dtype: float32}
 
 loss-takes-labels-that-do-not-fit:
   severity: unchecked
-  reason: Labels or lengths with more entries than the input has samples or classes are accepted.
+  reason: Labels, lengths or a bias whose size does not fit the input are accepted, although their shapes are
+    documented. PyTorch's ctc_loss refuses such lengths.
   check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.ctc_loss, case: own-blank, input: [misfit-first, misfit-last], dtype: float64}
     - {api: paddle.nn.functional.hsigmoid_loss, case: full-tree, input: misfit-last, dtype: float64}
     - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: misfit-last, dtype: float64, mode: static, paddle: '>=3.1'}
     - {api: paddle.nn.functional.rnnt_loss, case: own-blank, input: misfit-first, dtype: float64}
+    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: misfit-last, dtype: float64}
 
 hinge-turns-nan-into-zero:
   severity: wrong
-  reason: The hinge is a relu, which turns NaN into 0, so a diverged model reports a finite loss.
+  reason: The hinge is a relu, which turns NaN into 0, so a diverged model reports a finite loss. PyTorch gives NaN.
   link: https://github.com/PaddlePaddle/Paddle/issues/79351
   check: special
   match: got -?\d\S*, wanted nan

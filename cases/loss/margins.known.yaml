@@ -1,9 +1,10 @@
 cosine-similarity-clips-an-overflow:
   severity: wrong
   reason: The product of the squared norms overflows and is clipped to the dtype's limit, so the cosine lies far
-    outside [-1, 1].
+    outside [-1, 1]. PyTorch gives 1 for the same long vectors.
   check: [values, special]
   match: got (135\.|-?inf, wanted nan)
+  in_python: true
   where:
     - {api: paddle.nn.functional.cosine_similarity, forms: false, case: last-axis, input: [inf-in-x1, inf-in-x2, neginf-in-x1, neginf-in-x2], dtype: float32, max_error: 0.0, max_wrong: 1}
     - {api: paddle.nn.functional.cosine_similarity, case: last-axis, input: [inf-in-x1, inf-in-x2, neginf-in-x1, neginf-in-x2], mode: dygraph, max_error: 0.0, max_wrong: 1}
@@ -13,8 +14,10 @@ cosine-similarity-clips-an-overflow:
 
 cosine-embedding-pads-its-norms:
   severity: imprecise
-  reason: An undocumented 1e-11 is added to each squared norm, which shows in float64 and for short vectors.
+  reason: An undocumented 1e-11 is added to each squared norm, which shows in float64 and for short vectors. PyTorch
+    adds 1e-12.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.cosine_embedding_loss, case: own-margin, input: tiny, max_error: 0.00069}
     - {api: paddle.nn.functional.cosine_embedding_loss, case: [defaults, each, sum, vectors], dtype: float64, max_error: 9.3e-12}
@@ -23,21 +26,26 @@ triplet-layer-ignores-its-distance:
   severity: wrong
   reason: The layer stores distance_function and never passes it on, so it always uses the Euclidean distance.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.TripletMarginWithDistanceLoss, case: own-distance, input: given, min_error: 0.031, max_error: 0.93}
 
 triplet-loss-takes-nan-for-a-negative-distance:
-  severity: raises
-  reason: A NaN in the input should reach the loss. In dygraph it trips the check for negative distances.
+  severity: strict
+  reason: In dygraph a NaN in the input trips the check for negative distances, where PyTorch and a static program
+    return NaN. The documentation is silent on NaN.
   check: raised
   match: distance should be greater than 0
+  in_python: true
   where:
     - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: own-margin, input: [nan-in-input, nan-in-negative, nan-in-positive], mode: dygraph}
 
 multi-margin-weight-escapes-the-power:
   severity: wrong
-  reason: The documented formula raises the weighted shortfall to the power p. The weight is applied after it.
+  reason: The documented formula raises the weighted shortfall to the power p, but the weight is applied after it.
+    PyTorch computes what Paddle does, so the formula may be the thing to mend.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.multi_margin_loss, case: squared-weighted, min_error: 0.024, max_error: 2.4}
 
@@ -55,7 +63,7 @@ multi-label-margin-static-reads-beyond-its-input:
   check: [crash, not-raised]
   unstable: true
   where:
-    - {api: paddle.nn.functional.multi_label_margin_loss, input: misfit-first, mode: static}
+    - {api: paddle.nn.functional.multi_label_margin_loss, case: defaults, input: misfit-first, dtype: float64, mode: static}
 
 cosine-similarity-takes-norms-before-broadcasting:
   severity: wrong
@@ -66,11 +74,13 @@ cosine-similarity-takes-norms-before-broadcasting:
 
 weighted-multi-margin-loss-is-square:
   severity: wrong
-  reason: With weights, a column is broadcast against a row, so N samples give N x N losses.
-  check: shape
-  match: got \[6, 6\], wanted \[6\]
+  reason: With weights, a column is broadcast against a row, so N samples give N x N losses. The sum adds up all of
+    them.
+  check: [shape, values, gradient]
+  match: got \[6, 6\], wanted \[6\]|output at|gradient of
   where:
-    - {api: paddle.nn.functional.multi_margin_loss, case: each-weighted, paddle: <3.1}
+    - {api: paddle.nn.functional.multi_margin_loss, case: each-weighted, paddle: <3.1, max_error: 0.0}
+    - {api: paddle.nn.functional.multi_margin_loss, case: weight-and-sum, dtype: float32, paddle: <3.1, min_error: 0.47, max_error: 5.3}
 
 multi-label-margin-misreads-views:
   severity: crash
@@ -78,11 +88,13 @@ multi-label-margin-misreads-views:
   check: [crash, values, gradient]
   unstable: true
   where:
-    - {api: paddle.nn.functional.multi_label_margin_loss, input: [transposed, strided], mode: dygraph, paddle: <3.3, max_error: 1.0e+300}
+    - {api: paddle.nn.functional.multi_label_margin_loss, case: defaults, input: [transposed, strided], mode: dygraph, paddle: <3.3, max_error: 1.0e+300}
 
-weighted-multi-margin-sum-is-too-large:
-  severity: wrong
-  reason: With weights, N samples give N x N losses, and the sum adds up all of them.
+triplet-default-distance-is-shifted:
+  severity: imprecise
+  reason: The default distance is documented as the 2-norm of the difference, but 1e-6 is first added to each element.
+    PyTorch adds it too.
   check: [values, gradient]
+  in_python: true
   where:
-    - {api: paddle.nn.functional.multi_margin_loss, case: weight-and-sum, dtype: float32, paddle: <3.1, min_error: 0.47, max_error: 5.3}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: own-margin, max_error: 1.0e-05}

@@ -7,25 +7,26 @@ hsigmoid-sparse-gradient-crashes:
     - {api: paddle.nn.functional.hsigmoid_loss, case: sparse-own-tree, input: given}
 
 rnnt-static-mean-divides-by-no-samples:
-  severity: raises
-  reason: The mean loss of no samples is NaN, but a static program divides by their number in Python.
+  severity: strict
+  reason: The mean loss of no samples is NaN, but a static program divides by their number in Python. The
+    documentation is silent on an empty batch.
   check: raised
   match: division by zero
+  in_python: true
   where:
     - {api: paddle.nn.functional.rnnt_loss, case: mean-of-no-samples, input: given, dtype: float32, mode: static}
 
 hsigmoid-takes-features-that-do-not-fit:
   severity: unchecked
   reason: An input with fewer features than the weight has columns is accepted.
-  check: [not-raised, crash]
-  unstable: true
+  check: not-raised
   where:
     - {api: paddle.nn.HSigmoidLoss, case: too-few-features}
-    - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: misfit-last, dtype: float64}
 
 alignment-loss-refuses-an-empty-batch:
-  severity: raises
-  reason: A batch without samples has an empty loss, but the kernels refuse it.
+  severity: strict
+  reason: A batch without samples has an empty loss, but the kernels refuse it. The documentation is silent, and
+    PyTorch's ctc_loss refuses it too.
   check: raised
   match: size can not be zero|should be greater than zero
   where:
@@ -34,14 +35,16 @@ alignment-loss-refuses-an-empty-batch:
 
 ctc-probabilities-underflow:
   severity: wrong
-  reason: The softmax is taken before the logarithm, so in float32 the paths through very unlikely symbols are miscounted.
+  reason: The softmax is taken before the logarithm, so in float32 the paths through very unlikely symbols are
+    miscounted. PyTorch works with logarithms and counts them.
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.ctc_loss, forms: false, case: own-blank, input: wide, dtype: float32, min_error: 0.19, max_error: 0.35}
 
 ctc-impossible-alignment-costs-nothing:
   severity: wrong
-  reason: Labels that do not fit into the frames have an infinite loss. It is 0 even without zero_infinity.
+  reason: Labels that do not fit into the frames have an infinite loss. It is 0 even without zero_infinity. PyTorch
+    gives inf.
   check: special
   match: got 0\.0, wanted inf
   where:
@@ -85,6 +88,7 @@ adaptive-softmax-is-dygraph-only:
   reason: It branches in Python on the labels' values, which a static program cannot do. No such limit is documented.
   check: [raised, wrong-error]
   match: bool\(Tensor\) is not supported in static graph mode
+  in_python: true
   where:
     - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: [shortlist, with-bias], input: given, mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: [nan-in-input, offset, ties, tiny, wide, zeros], mode: static, paddle: '>=3.0'}
@@ -102,3 +106,13 @@ adaptive-softmax-fails-on-a-lone-sample:
     - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: shortlist, input: single-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: two-clusters, input: single-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.functional.adaptive_log_softmax_with_loss, case: one-sample, mode: dygraph, paddle: '>=3.0,<3.1'}
+
+adaptive-softmax-does-not-register-its-clusters:
+  severity: wrong
+  reason: The clusters' weights are kept in a plain list, so parameters() and state_dict() leave them out, and they
+    are neither trained nor saved. PyTorch registers them.
+  check: assertion
+  match: 1 of 5 weights are registered
+  in_python: true
+  where:
+    - {api: paddle.nn.AdaptiveLogSoftmaxWithLoss, case: test_cluster_weights_are_parameters, paddle: '>=3.0'}

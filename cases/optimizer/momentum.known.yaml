@@ -7,8 +7,10 @@ momentum-ignores-rescale-grad:
 
 asgd-static-does-not-average:
   severity: wrong
-  reason: With more than one batch, a static program leaves the documented average from the second step on.
+  reason: A static program updates copies of the step count and of the stored gradients. With more than one batch it
+    leaves the documented average from the second step on.
   check: values
+  in_python: true
   where:
     - {api: paddle.optimizer.ASGD, case: [plain, three-batches, weight-decay-is-not-averaged], input: given, mode: static, paddle: '>=3.0', min_error: 0.037, max_error: 0.25}
     - {api: paddle.optimizer.ASGD, case: plain, input: [nan-in-parameters, tiny, wide], mode: static, paddle: '>=3.0', min_error: 0.037, max_error: 0.16}

@@ -1,8 +1,10 @@
 parameter-vectors-refuse-a-generator:
   severity: raises
-  reason: Any iterable of parameters is documented, but it is indexed and measured as a list.
+  reason: Any iterable of parameters is documented, but it is indexed and measured as a list. PyTorch takes a
+    generator.
   check: raised
   match: '''generator'''
+  in_python: true
   where:
     - {api: [paddle.nn.utils.parameters_to_vector, paddle.nn.utils.vector_to_parameters], case: generator, input: given, mode: dygraph}
 

@@ -1,6 +1,7 @@
 uniform-reaches-its-upper-end:
   severity: wrong
-  reason: The upper end is documented to be excluded, but samples just below it are rounded up to it.
+  reason: The upper end is documented to be excluded, but samples just below it are rounded up to it. PyTorch's stay
+    below it.
   check: distribution
   match: the upper end is excluded
   where:

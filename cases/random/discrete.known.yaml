@@ -1,6 +1,6 @@
 randint-bounds-are-int32:
   severity: raises
-  reason: The default dtype is int64, but a bound beyond int32 is refused.
+  reason: The default dtype is int64, but a bound beyond int32 is refused. PyTorch accepts it.
   check: raised
   match: exceeds int32 range|low = 0, high = 0|_set_int32_attr
   where:
@@ -11,15 +11,17 @@ binomial-count-passes-through-the-dtype-of-prob:
   reason: The count is cast to the dtype of the probability, so 16777217 certain trials do not all succeed.
   check: distribution
   match: whole numbers in the support
+  in_python: true
   where:
     - {api: paddle.binomial, case: count-beyond-float32, input: given, dtype: float32, paddle: '>=3.0'}
 
 geometric-is-not-rounded-up:
   severity: wrong
   reason: A geometric variable counts trials, but the result is the exponential variable from which it would be
-    rounded.
+    rounded. PyTorch gives whole numbers.
   check: distribution
   match: '^values are whole numbers:'
+  in_python: true
   where:
     - {api: paddle.geometric_, input: given, mode: dygraph}
     - {api: paddle.geometric_, case: one-probability, input: [strided, transposed], dtype: float64, mode: dygraph}

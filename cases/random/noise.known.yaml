@@ -1,9 +1,10 @@
 dropout1d-shares-its-mask-across-the-batch:
   severity: wrong
-  reason: The same channels are dropped from every sample, where dropout2d and dropout3d draw each feature map on
-    its own.
+  reason: The same channels are dropped from every sample, where dropout2d, dropout3d and PyTorch draw each feature
+    map on its own.
   check: distribution
   match: 'p = '
+  in_python: true
   where:
     - {api: paddle.nn.functional.dropout1d, case: batch, input: [given, no-grad], dtype: float32, paddle: '>=3.2'}
     - {api: paddle.nn.functional.dropout1d, case: batch, input: [positional, strided, transposed], dtype: float32, mode: dygraph, paddle: '>=3.2'}
@@ -31,8 +32,8 @@ gumbel-softmax-gradient-ignores-the-temperature:
 
 hard-gumbel-softmax-has-no-gradient:
   severity: wrong
-  reason: It is documented to be differentiated as the soft sample, but the one-hot result is used, which gives
-    zero.
+  reason: It is documented to be differentiated as the soft sample, but the one-hot result is used, which gives zero.
+    PyTorch passes a gradient.
   check: assertion
   match: the gradient is zero
   where:

@@ -117,3 +117,11 @@ def test_each_cluster_is_narrower_by_div_value():
     layer = nn.AdaptiveLogSoftmaxWithLoss(16, 9, [3, 7], div_value=2.0)
     shapes = [[list(weight.shape) for weight in cluster] for cluster in layer.tail_weights]
     assert shapes == [[[16, 8], [8, 4]], [[16, 4], [4, 2]]]
+
+
+@pytest.mark.api("paddle.nn.AdaptiveLogSoftmaxWithLoss")
+def test_cluster_weights_are_parameters():
+    if not hasattr(nn, "AdaptiveLogSoftmaxWithLoss"):
+        pytest.skip("this release has no AdaptiveLogSoftmaxWithLoss")
+    count = len(nn.AdaptiveLogSoftmaxWithLoss(16, 9, [3, 7]).parameters())
+    assert count == 5, f"{count} of 5 weights are registered"

@@ -36,10 +36,10 @@ def _surprise(targets: Array, log_p: Array) -> Array:
 
 
 def _weigh_and_reduce(loss: Array, targets: Array, weight: Array, reduction: str) -> Array:
-    """The mean is over the weights of the samples that count. If none does, nothing contributes."""
+    """The mean is over the weights of the samples that count."""
     weights = targets.any(-1) if weight is None else targets @ weight
     loss = loss * weights.reshape(loss.shape)
-    return loss.sum() / (weights.sum() or 1) if reduction == "mean" and loss.size else reduced(loss, reduction)
+    return loss.sum() / weights.sum() if reduction == "mean" else reduced(loss, reduction)
 
 
 @api("paddle.nn.functional.label_smooth", BATCHED, gpu_dtypes=("float16",), no_grad="prior_dist")
@@ -77,6 +77,8 @@ def cross_entropy(
     loss = _surprise(targets, log_p)
     if label.ndim == input.ndim:
         loss = np.expand_dims(loss, axis)
+    if weight is None and not targets.any():
+        return reduced(loss, reduction)  # The documented unweighted mean of these zeros is 0.
     return _weigh_and_reduce(loss, targets, weight, reduction)
 
 
@@ -131,5 +133,6 @@ def dice_loss(input: Array, label: Array, epsilon: float = 1e-05) -> Array:
 def npair_loss(anchor: Array, positive: Array, labels: Array, l2_reg: float = 0.002) -> Array:
     require(anchor.size and anchor.shape == positive.shape, "there are no pairs")
     same = labels.reshape(-1, 1) == labels.ravel()
+    # The documentation gives no scale for the penalty, so Paddle's quarter is accepted.
     penalty = 0.25 * l2_reg * (anchor**2 + positive**2).sum(1).mean()
     return penalty + cross_entropy(anchor @ positive.T, same / same.sum(1, keepdims=True), soft_label=True)

@@ -20,6 +20,7 @@ _TREE = {
 def _complete_tree(label: Array, classes: int) -> tuple[Array, Array]:
     """Return the nodes above each leaf of a heap, padded with -1, and the turn taken at each."""
     require(classes >= 2 and np.all((label >= 0) & (label < classes)), "a label is not a class")
+    # The documentation does not number the nodes or the turns, so the order of a heap is assumed.
     ancestors = (label.reshape(-1, 1) + classes) >> np.arange(classes.bit_length())
     return (ancestors >> 1) - 1, ancestors & 1
 

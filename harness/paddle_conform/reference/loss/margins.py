@@ -23,6 +23,7 @@ _TRIPLET = "input positive negative"
     without={"0-d": "It is defined for vectors and batches of them."},
 )
 def pairwise_distance(x: Array, y: Array, p: float = 2.0, epsilon: float = 1e-06, keepdim: bool = False) -> Array:
+    # The documentation does not say where epsilon goes; this is PyTorch's place for it.
     return np.linalg.norm(x - y + epsilon, p, -1, keepdim)
 
 
@@ -34,6 +35,7 @@ def pairwise_distance(x: Array, y: Array, p: float = 2.0, epsilon: float = 1e-06
 )
 def cosine_similarity(x1: Array, x2: Array, axis: int = 1, eps: float = 1e-08) -> Array:
     x1, x2 = np.broadcast_arrays(x1, x2)
+    # The documentation does not say what eps bounds. Here it is the divisor; PyTorch bounds each norm.
     return (x1 * x2).sum(axis) / np.maximum(np.linalg.norm(x1, axis=axis) * np.linalg.norm(x2, axis=axis), eps)
 
 
@@ -75,6 +77,7 @@ def cosine_embedding_loss(
     require(input1.ndim <= 2 and label.ndim == 1, "the inputs are vectors or batches of them")
     require(input1.any(-1).all() and input2.any(-1).all(), "a zero vector has no direction")
     cosine = cosine_similarity(input1, input2, -1, 0)
+    # The documented formula has the margin outside the hinge, where it would train nothing; this is the usual loss.
     return reduced(np.where(label == 1, 1 - cosine, relu(cosine - margin)), reduction)
 
 
@@ -116,7 +119,7 @@ def triplet_margin_with_distance_loss(
     reduction: str = "mean",
 ) -> Array:
     def distance(x: Array, y: Array) -> Array:
-        return apply(distance_function.forward if distance_function else pairwise_distance, {0: x, 1: y})
+        return apply(distance_function.forward, {0: x, 1: y}) if distance_function else np.linalg.norm(x - y, axis=-1)
 
     return reduced(_triplet_loss(distance, (input, positive, negative), margin, swap), reduction)
 

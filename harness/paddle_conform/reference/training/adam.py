@@ -21,6 +21,7 @@ def _magnitude(step: Step) -> Array:
     square = step.average("square", step.grad**2, beta2)
     if step.options.get("amsgrad"):
         square = step.state["peak"] = np.maximum(step.state.get("peak", 0), square)
+    # Epsilon follows the bias correction, as in the cited paper's algorithm 1; the docstrings' formula has it before.
     return np.sqrt(square / (1 - beta2**step.t)) + step.options["epsilon"]
 
 
@@ -160,6 +161,7 @@ def lamb(
         decay = 0 if excluded else step.options["lamb_weight_decay"]
         direction = adam_direction(step) + decay * step.param
         size, length = np.linalg.norm(step.param), np.linalg.norm(direction)
+        # The documentation is silent on both: a decay of 0 counts as excluded, and a zero norm gives a ratio of 1.
         adapts = (decay or always_adapt) and size and length
         return step.param - step.lr * (size / length if adapts else 1) * direction
 

@@ -93,8 +93,7 @@ def clip_grad_norm_(
     grads = _held_gradients(parameters)
     total = _norm(grads, float(norm_type))
     require(np.isfinite(total) or not error_if_nonfinite, "the norm is not finite")
-    # The 1e-6 is the convention that this API shares with PyTorch's, which keeps a zero norm harmless.
-    factor = np.minimum(max_norm / (total + 1e-6), 1.0)
+    factor = 1.0 if total <= max_norm else max_norm / total
     return Effects(total, [(grad, grad * factor) for grad in grads])
 
 

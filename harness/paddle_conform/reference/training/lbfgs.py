@@ -33,7 +33,7 @@ class _InverseHessian:
             self.pairs.append((x - self.last[0], gradient - self.last[1]))
         first, self.last = self.last is None, (x, gradient)
         if first:
-            # With no curvature to go by, the first step is kept short.
+            # With no curvature to go by, the first step is kept short. The documentation gives no rule.
             return -gradient / max(1, abs(gradient).sum())
         direction, alphas = -gradient, []
         for s, y in reversed(self.pairs):

@@ -22,6 +22,7 @@ def reduce_on_plateau(
     verbose: bool = False,
 ) -> Callable[..., Typed]:
     def improves(metric: float, best: float) -> bool:
+        # The documentation speaks of the last loss; a plateau is measured from the best one, as in PyTorch.
         gain = best - metric if mode == "min" else metric - best
         return gain > threshold * (best if threshold_mode == "rel" else 1)
 
