@@ -97,4 +97,4 @@ triplet-default-distance-is-shifted:
   check: [values, gradient]
   in_python: true
   where:
-    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: own-margin, max_error: 1.0e-05}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: [defaults, each, own-margin, swapped-sum], max_error: 1.0e-05}

@@ -45,6 +45,6 @@ tensor-betas-start-from-the-default-powers:
   match: got 0\.74[27]\d*, wanted 0\.54|output\.\d
   in_python: true
   where:
-    - {api: paddle.optimizer.Adam, case: 'test_betas_may_be_tensors[Adam]'}
-    - {api: paddle.optimizer.AdamW, case: 'test_betas_may_be_tensors[AdamW]'}
+    - {api: paddle.optimizer.Adam, case: 'test_betas_may_be_tensors[Adam]', max_error: 0.0}
+    - {api: paddle.optimizer.AdamW, case: 'test_betas_may_be_tensors[AdamW]', max_error: 0.0}
     - {api: paddle.optimizer.AdamW, case: tensor-betas, dtype: float32, mode: dygraph, min_error: 0.047, max_error: 0.075}
