@@ -97,4 +97,5 @@ triplet-default-distance-is-shifted:
   check: [values, gradient]
   in_python: true
   where:
-    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: [defaults, each, own-margin, swapped-sum], max_error: 1.0e-05}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: [defaults, each, swapped-sum], input: [given, grad-of-input, grad-of-negative, grad-of-positive, no-grad], dtype: float64, max_error: 1.0e-05}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, case: own-margin, input: [fine-scalars, given, grad-of-input, grad-of-negative, grad-of-positive, large, no-grad, offset, positional, single-dim0, strided, strided-upstream, ties, tiny, transposed, wide], dtype: float64, max_error: 1.0e-05}
