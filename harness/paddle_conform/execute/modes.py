@@ -149,7 +149,7 @@ class Static:
         distinct = list({id(handle): handle for handle in handles}.values())
         with under_test():  # Its kernels run only now.
             fetched = executor.run(self._main, feed=self.feed, fetch_list=distinct, return_numpy=False)
-        by_identity = {id(handle): _as_array(tensor) for handle, tensor in zip(distinct, fetched, strict=True)}
+            by_identity = {id(handle): _as_array(tensor) for handle, tensor in zip(distinct, fetched, strict=True)}
         return [arrays.from_paddle(by_identity[id(handle)].copy()) for handle in handles]
 
 

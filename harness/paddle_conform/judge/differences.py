@@ -66,7 +66,7 @@ class Differences:
         spoilt = ~np.isfinite(self.got)
         suspects = np.flatnonzero(spoilt & np.isfinite(self.x).ravel())
         for element in suspects[:: max(1, len(suspects) // _SUSPECTS)]:
-            spoilt[element] = self._feeds_muted_output(element)
+            spoilt[element] = self._feeds_muted_output(int(element))
         return spoilt
 
     def _feeds_muted_output(self, element: int) -> bool:
