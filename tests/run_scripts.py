@@ -1,4 +1,4 @@
-"""Run each script of a JSON list in a fork of one process that has imported Paddle; print the exit codes."""
+"""Run each script of the JSON list on standard input in a fork of one process that has imported Paddle."""
 
 import json
 import os
@@ -11,9 +11,7 @@ import paddle
 
 paddle.disable_signal_handler()
 statuses = []
-with open(sys.argv[1]) as file:
-    scripts = json.load(file)
-for script in scripts:
+for script in json.load(sys.stdin):
     with tempfile.TemporaryFile() as output:
         if (child := os.fork()) == 0:
             os.dup2(output.fileno(), 1)

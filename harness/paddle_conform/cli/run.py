@@ -21,7 +21,7 @@ from paddle_conform.cli.selection import locate, paths_of, selection_of
 from paddle_conform.execute import runtime
 from paddle_conform.load import project
 from paddle_conform.model.errors import UsageError, suggestion
-from paddle_conform.model.result import FORMAT_VERSION, GATE_FAILURES, Result, Run, Selection, is_under
+from paddle_conform.model.result import FORMAT_VERSION, GATE_FAILURES, Result, Run, Selection, holders_of
 from paddle_conform.record.store import JUNIT, RUN, RunWriter, write_atomically
 from paddle_conform.report.junit import junit
 from paddle_conform.report.text import describe_counts, describe_failures, describe_known
@@ -168,8 +168,9 @@ def require_results(selection: Selection, results: Sequence[Result], begun: bool
         if not registry.find(api):
             raise UsageError(f"no case tests an API named {api}{suggestion(api, registry.names())}")
         raise UsageError(f"nothing was selected for {api}: no case of it ran with these paths and options")
+    present = {holder for result in results for holder in holders_of(result.id)} if selection.ids else set()
     for chosen in selection.ids:
-        if not any(is_under(result.id, chosen) for result in results):
+        if chosen not in present:
             raise UsageError(f"nothing was selected for {chosen}: no result has such an id")
     if not ran:
         skipped = f": all {len(results)} results were skipped ({results[0].message})" if results else ""

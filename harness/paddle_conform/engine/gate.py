@@ -8,7 +8,7 @@ from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.execute import runtime
 from paddle_conform.load.known import read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
-from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection, is_under
+from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection, holders_of
 from paddle_conform.reference import registry
 
 DEFAULT_TIMEOUT = 60.0
@@ -72,8 +72,15 @@ class Gate:
         return {registry.base_of(name) or name for name in self.selection.apis}
 
     def wants_test(self, test: str) -> bool:
-        ids = self.selection.ids
-        return not ids or any(is_under(test, chosen) or is_under(chosen, test) for chosen in ids)
+        return self.wants_result(test) or test in self._holders
 
     def wants_result(self, result_id: str) -> bool:
-        return not self.selection.ids or any(is_under(result_id, chosen) for chosen in self.selection.ids)
+        return not self._ids or not self._ids.isdisjoint(holders_of(result_id))
+
+    @cached_property
+    def _ids(self) -> set[str]:
+        return set(self.selection.ids)
+
+    @cached_property
+    def _holders(self) -> set[str]:
+        return {holder for chosen in self._ids for holder in holders_of(chosen)}

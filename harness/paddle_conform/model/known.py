@@ -47,6 +47,7 @@ class Sign(_Strict, frozen=True):
 
 class Example(_Strict, frozen=True):
     id: str
+    paddle: str
     text: str
     script: str | None = None
 

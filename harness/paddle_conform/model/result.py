@@ -1,5 +1,6 @@
 """A line of results.jsonl, and run.json. docs/results.md describes both."""
 
+import re
 from typing import Any, Literal
 
 import msgspec
@@ -10,6 +11,7 @@ MODES = ("dygraph", "static", "to_static")
 DEFAULT_MODES = ("dygraph", "static")
 
 _BLOCK_LINES = 250
+_SEPARATOR = re.compile(r"::|[\[/]")
 
 Outcome = Literal["passed", "failed", "crashed", "timeout", "known", "fixed", "skipped", "error"]
 GATE_FAILURES = ("failed", "crashed", "timeout", "error")
@@ -142,6 +144,6 @@ def block_of(line: int) -> str:
     return f"lines-{first}-{first + _BLOCK_LINES - 1}"
 
 
-def is_under(inner: str, outer: str) -> bool:
-    """Tell whether an id is another, or belongs to the folder, file or test that the other names."""
-    return inner == outer or inner.startswith((f"{outer}::", f"{outer}[", f"{outer}/"))
+def holders_of(inner: str) -> list[str]:
+    """Return an id, and those of the test, the file and the folders that it belongs to, the nearest first."""
+    return [inner, *(inner[: found.start()] for found in reversed(list(_SEPARATOR.finditer(inner))))]

@@ -1,13 +1,12 @@
 """The bundled cases that 0.1.0 had under other ids."""
 
-import re
 import tomllib
 from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from paddle_conform.model.result import Result
+from paddle_conform.model.result import Result, holders_of
 
 RELEASE = "0.1.0"
 
@@ -20,8 +19,7 @@ def _moves() -> dict[str, str]:
 @cache
 def id_now(old: str) -> str:
     """Translate the id of a file, a test or a result by the longest start of it that has moved."""
-    ends = [len(old), *reversed([found.start() for found in re.finditer(r"::|\[", old)])]
-    return next((_moves()[old[:end]] + old[end:] for end in ends if old[:end] in _moves()), old)
+    return next((_moves()[start] + old.removeprefix(start) for start in holders_of(old) if start in _moves()), old)
 
 
 def results_now(results: list[Result]) -> list[Result]:

@@ -145,7 +145,9 @@ class Pinner:
             best = min(sightings, key=lambda sighting: _merit(sighting, cause))
             script = best.result.repro if best.causes[0] == cause else None
             text = str(best.findings_of(cause)[0]).partition("\n")[0][:300]
-            examples[family] = Example(best.result.id, text, script if len(script or "") <= _LONGEST_SCRIPT else None)
+            examples[family] = Example(
+                best.result.id, best.release, text, script if len(script or "") <= _LONGEST_SCRIPT else None
+            )
         return [replace(line, example=examples.pop(_family(line.api), None)) for line in lines]
 
 
