@@ -12,13 +12,6 @@ backward-from-dependent-outputs-raises:
     - {api: paddle.nn.RNN, case: defaults, input: empty-dim0, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.1'}
     - {api: paddle.nn.SimpleRNN, case: [defaults, lengths, relu], input: given, dtype: float32, mode: dygraph, paddle: <3.1}
     - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, mode: dygraph, paddle: '>=3.0,<3.1'}
-
-recurrent-gradient-fails-when-everything-is-dropped:
-  severity: raises
-  reason: A dropout of 1 between layers is documented, but the backward pass then fails.
-  check: gradient-raised
-  match: Unable to find next node in the GradTensorHolder
-  where:
     - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: everything-dropped-between-layers, input: given, dtype: float32, mode: dygraph, paddle: <3.1}
 
 rnn-without-bias-crashes:
@@ -31,7 +24,8 @@ rnn-without-bias-crashes:
 
 rnn-gradient-needs-every-weight:
   severity: raises
-  reason: The fused backward kernel writes a gradient for every weight, and fails if one of them is frozen.
+  reason: The fused backward kernel writes a gradient for every weight, and fails if one of them is frozen. PyTorch
+    gives the gradient.
   link: https://github.com/PaddlePaddle/Paddle/issues/58158
   check: gradient-raised
   match: Required tensor shall not be nullptr|weight_grad_list in RnnGradInferMeta
@@ -43,8 +37,8 @@ rnn-gradient-needs-every-weight:
 
 rnn-has-no-gradient-in-evaluation:
   severity: raises
-  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward
-    pass.
+  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward pass.
+    PyTorch gives the gradient on the CPU.
   check: gradient-raised
   match: Tensor holds no memory
   where:
@@ -66,7 +60,8 @@ rnn-reverse-gradient-mishandles-padding:
 
 rnn-refuses-empty-batch:
   severity: raises
-  reason: A batch without sequences is valid, but the fused kernel reads buffers that it has not allocated.
+  reason: A batch without sequences is valid, but the fused kernel reads buffers that it has not allocated. PyTorch
+    takes the call.
   check: raised
   match: Tensor holds no memory
   where:
@@ -74,12 +69,13 @@ rnn-refuses-empty-batch:
 
 simple-rnn-empty-batch-leaves-gradients-unwritten:
   severity: wrong
-  reason: For a batch without sequences the weights' gradients are zero, but they are left as the memory was.
+  reason: For a batch without sequences the biases' gradients are zero, as in PyTorch, but they are left as the memory
+    was.
   check: [gradient, gradient-special]
-  match: gradient of state
+  match: gradient of state\.0\.cell\.bias
   unstable: true
   where:
-    - {api: paddle.nn.SimpleRNN, input: empty-dim0, max_error: 1.0e+300}
+    - {api: paddle.nn.SimpleRNN, case: given-states, input: empty-dim0, max_error: 1.0e+300}
 
 gru-saturated-gradient-is-nan:
   severity: wrong
@@ -104,10 +100,11 @@ rnn-wrapper-refuses-an-empty-batch:
 
 static-loop-gradient-fails-now-and-then:
   severity: crash
-  reason: About once in a hundred times, the backward pass of a while loop in a static program crashes or raises,
-    for the same call that otherwise works.
-  check: [crash, gradient-raised]
-  match: SIGSEGV|DenseTensorArrayType|Tensor holds no memory
+  reason: Once a static program with the gradient of a while loop has been freed, building another in the same process
+    can use freed memory, and crashes, hangs or raises. The first such program of a process is sound.
+  # These places give each loop a process of its own, where the fault does not occur. So a crash is not excused.
+  check: gradient-raised
+  match: DenseTensorArrayType
   unstable: true
   where:
     - {api: [paddle.nn.RNN, paddle.nn.BiRNN], mode: static, paddle: '>=3.0'}
