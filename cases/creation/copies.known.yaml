@@ -3,6 +3,7 @@ static-python-complex-is-complex128:
   reason: Python complex numbers become complex64 in dygraph, and complex128 in a static program.
   check: dtype
   match: got complex128, wanted complex64
+  in_python: true
   where:
     - {api: paddle.as_tensor, case: complex, input: given, mode: static, paddle: '>=3.2'}
     - {api: paddle.asarray, case: complex, input: given, mode: static, paddle: '>=3.3'}

@@ -13,10 +13,3 @@ bfloat16-fill-value-is-truncated:
   where:
     - {api: paddle.full, case: decimal, input: given, dtype: bfloat16, paddle: <3.0, min_error: 0.0046, max_error: 0.0052, max_wrong: 3}
     - {api: paddle.full_like, case: decimal, input: given, dtype: bfloat16, paddle: <3.0, min_error: 0.0046, max_error: 0.0052, max_wrong: 12}
-
-full-rounds-large-integers:
-  severity: wrong
-  reason: The value passes through a float in dygraph too.
-  check: values
-  where:
-    - {api: paddle.full, case: large-integer, input: given, mode: dygraph, paddle: <3.0, max_error: 2.3e-16, max_wrong: 3}

@@ -16,7 +16,8 @@ static-constants-pass-through-float32:
 
 created-integers-pass-through-floats:
   severity: wrong
-  reason: Python integers are converted to floats on their way to an int64 tensor, so large ones are rounded.
+  reason: Python integers are converted to floats on their way to an int64 tensor, so large ones are rounded. PyTorch
+    keeps them exact.
   check: values
   where:
     - {api: paddle.as_tensor, case: integers, input: given, mode: static, paddle: '>=3.2', max_error: 2.3e-16, max_wrong: 1}
@@ -26,6 +27,7 @@ created-integers-pass-through-floats:
     - {api: paddle.full, case: large-integer, input: given, mode: static, max_error: 2.3e-16, max_wrong: 3}
     - {api: paddle.full_like, case: large-integer, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 12}
     - {api: paddle.to_tensor, case: integers, input: given, mode: static, paddle: '>=3.0', max_error: 2.3e-16, max_wrong: 1}
+    - {api: paddle.full, case: large-integer, input: given, mode: dygraph, paddle: <3.0, max_error: 2.3e-16, max_wrong: 3}
 
 static-creation-misdeclared:
   severity: wrong

@@ -1,6 +1,6 @@
 arange-bounds-pass-through-float64:
   severity: wrong
-  reason: Integer bounds above 2**53 are rounded, which changes the length or the elements.
+  reason: Integer bounds above 2**53 are rounded, which changes the length or the elements. PyTorch keeps them exact.
   link: https://github.com/PaddlePaddle/Paddle/pull/70188
   check: [shape, values]
   match: got \[4\], wanted \[3\]|got \[5\], wanted \[4\]|got 9007199254740992,
@@ -12,7 +12,8 @@ arange-bounds-pass-through-float64:
 
 arange-casts-end-before-counting:
   severity: wrong
-  reason: end is cast to the dtype of the result before the length is worked out, so the last element is lost.
+  reason: end is cast to the dtype of the result before the length is worked out, so the last element of the
+    documented interval is lost. NumPy keeps it, though PyTorch also drops a fractional end.
   link: https://github.com/PaddlePaddle/Paddle/pull/78747
   check: shape
   match: got \[3\], wanted \[4\]|got \[4\], wanted \[5\]|got \[5\], wanted \[6\]
@@ -38,8 +39,9 @@ triangle-indices-take-negative-sizes:
     - {api: [paddle.tril_indices, paddle.triu_indices], case: negative-size, input: given, mode: dygraph, paddle: <3.0}
 
 arange-refuses-an-empty-range:
-  severity: raises
-  reason: A step that leads away from the end gives no elements. The kernel refuses it.
+  severity: strict
+  reason: A step that leads away from the end gives no elements. The kernel refuses it. So does PyTorch, and the
+    documentation is silent.
   link: https://github.com/PaddlePaddle/Paddle/pull/71394
   check: raised
   match: step should be greater than 0
@@ -55,8 +57,8 @@ arange-declares-a-negative-length:
     - {api: paddle.arange, case: step-away-from-the-end, input: given, mode: static, paddle: '>=3.0,<3.1'}
 
 linspace-span-overflows:
-  severity: wrong
-  reason: stop - start overflows, so every point is NaN or infinite, the two ends too.
+  severity: strict
+  reason: stop - start overflows, so every point is NaN or infinite, the two ends too. PyTorch and NumPy overflow too.
   check: special
   match: got (nan|-?inf), wanted (-3\.0\d*e\+38|-1\.5\d*e\+38|0\.0);
   where:

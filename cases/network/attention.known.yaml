@@ -1,8 +1,9 @@
 causal-mask-is-finite:
   severity: wrong
-  reason: Later positions are masked by adding a finite number, so they are still attended to when their scores
-    are large enough.
+  reason: Later positions are masked by adding -10000, so they are still attended to when their scores are large
+    enough. PyTorch excludes them.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: '>=3.3', min_error: 0.47, max_error: 1.1}
 
@@ -31,3 +32,11 @@ attention-causal-needs-a-gpu:
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-more-keys, dtype: float32, paddle: <3.3}
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-ignores-mask, dtype: float32, paddle: '>=3.0,<3.3'}
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: <3.3}
+
+attention-takes-a-zero-scale-for-none:
+  severity: wrong
+  reason: A scale of 0 weighs every key alike, but it is replaced by the default.
+  check: values
+  in_python: true
+  where:
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: zero-scale, paddle: '>=3.3', max_error: 1.0}

@@ -64,6 +64,10 @@ cases:
       key: {value: [[[[-200]], [[200]]]], stop_gradient: true}
       value: {value: [[[[1]], [[2]]]]}
       is_causal: true
+  zero-scale:
+    dtypes: [float32]
+    paddle: '>=3.3'
+    args: {query: &pair {value: [[[[1]], [[2]]]], stop_gradient: true}, key: *pair, value: *pair, scale: 0.0}
 ---
 api: paddle.nn.MultiHeadAttention
 cases:

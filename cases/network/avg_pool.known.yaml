@@ -1,8 +1,9 @@
 avg-pool-divisor-rescales-the-mean:
   severity: wrong
   reason: divisor_override is applied as mean * kernel size / divisor, which is not sum / divisor for a window that
-    meets the padding.
+    meets the padding. PyTorch divides the sum.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.avg_pool2d, case: divisor-with-padding, dtype: float32, min_error: 0.52, max_error: 1.7}
     - {api: paddle.nn.functional.avg_pool3d, case: divisor-with-padding, dtype: float32, min_error: 0.83, max_error: 0.99}

@@ -1,6 +1,7 @@
 embedding-accepts-minus-one:
   severity: unchecked
-  reason: Ids must not be negative, but -1 is also the kernel's mark for no padding_idx, so it is looked up as padding.
+  reason: Ids must not be negative, but -1 is also the kernel's mark for no padding_idx, so it is looked up as
+    padding. PyTorch refuses the call.
   check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.embedding, case: id-of-minus-one, input: given, dtype: float32}
@@ -8,14 +9,15 @@ embedding-accepts-minus-one:
 embedding-checks-padding-after-wrapping:
   severity: unchecked
   reason: A negative padding_idx has the table's length added before its range is checked, so one below the range
-    passes.
+    passes. PyTorch refuses the call.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.nn.functional.embedding, case: padding-before-table, input: given, dtype: float32}
 
 embedding-sparse-gradient-reaches-padding:
   severity: wrong
-  reason: The row of padding_idx is not to be updated, but a sparse gradient includes it.
+  reason: The row of padding_idx is not to be updated, but a sparse gradient includes it. PyTorch leaves it out.
   check: gradient
   match: gradient of weight at \[2, .*wanted 0\.0
   where:
@@ -26,6 +28,7 @@ embedding-max-norm-fails-in-static-mode:
   reason: max_norm branches on the weight's size, which in a static program is a tensor without a value.
   check: raised
   match: bool\(Tensor\) is not supported in static graph mode
+  in_python: true
   where:
     - {api: paddle.nn.Embedding, case: max-norm, input: given, dtype: float32, mode: static, paddle: '>=3.1'}
     - {api: paddle.nn.functional.embedding, case: max-norm, input: given, mode: static, paddle: '>=3.1'}
@@ -33,8 +36,9 @@ embedding-max-norm-fails-in-static-mode:
 
 embedding-max-norm-falls-short:
   severity: imprecise
-  reason: Rows are divided by their norm plus an undocumented 1e-7, also in float64.
+  reason: Rows are divided by their norm plus an undocumented 1e-7, also in float64. PyTorch does the same.
   check: [values, mutation]
+  in_python: true
   where:
     - {api: paddle.nn.functional.embedding, case: max-norm, input: given, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 7.6e-08}
 

@@ -1,7 +1,7 @@
 conv-same-drops-dilation:
   severity: wrong
   reason: With padding SAME the dilation is silently reset to 1, where the padding should grow with the dilated
-    kernel.
+    kernel. PyTorch keeps the dilation.
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.conv1d, forms: false, case: same-with-dilation, dtype: float32, min_error: 0.27, max_error: 1.8}
@@ -19,6 +19,7 @@ attention-of-an-empty-batch-loses-its-length:
   reason: The heads are split by a reshape to [0, 0, ...], in which 0 copies a size unless the tensor is empty.
   check: [shape, raised]
   match: got \[0, 0, 8\]|shape of X = \[0, 2, 0, 0\]
+  in_python: true
   where:
     - {api: paddle.nn.MultiHeadAttention, case: self-attention, input: empty-dim0, paddle: '>=3.0'}
     - {api: paddle.nn.Transformer, case: masked, input: empty-dim0, dtype: float32, mode: static, paddle: '>=3.0'}
@@ -40,7 +41,8 @@ static-gradient-of-dependent-outputs-is-wrong:
 
 pool-ceil-mode-adds-window-beyond-input:
   severity: wrong
-  reason: ceil_mode adds a last window even if it starts beyond the input, and so has nothing to pool.
+  reason: ceil_mode adds a last window even if it starts beyond the input, and pools nothing into NaN or the lowest
+    float. PyTorch leaves that window out.
   link: https://github.com/PaddlePaddle/Paddle/issues/51542
   check: shape
   match: got \[2, 3(, 4)+\], wanted \[2, 3(, 3)+\]
@@ -80,7 +82,7 @@ avg-pool-gradient-scale-is-float32:
 max-pool-skips-nan:
   severity: wrong
   reason: The maximum of a window that holds a NaN is NaN, but the comparison passes over it, and the mask points
-    elsewhere.
+    elsewhere. PyTorch gives NaN.
   check: [special, values]
   match: wanted nan|^output\.1 at
   where:

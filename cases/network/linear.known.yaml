@@ -1,8 +1,9 @@
 bilinear-of-no-features-is-unwritten:
   severity: wrong
-  reason: With no input features the result is the bias, but the sum that it is added to is left as the memory was.
+  reason: With no input features the result is the bias, but BLAS rejects the empty product, and the buffer that it
+    leaves unwritten is summed.
   check: [values, special]
   match: ^output
   unstable: true
   where:
-    - {api: paddle.nn.functional.bilinear, input: empty-dim1, max_error: 1.0e+300}
+    - {api: paddle.nn.functional.bilinear, case: with-bias, input: empty-dim1, max_error: 1.0e+300}

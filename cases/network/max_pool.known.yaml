@@ -1,11 +1,3 @@
-masked-max-pool-gets-a-negative-size:
-  severity: raises
-  reason: With return_mask, SAME is taken as no padding, so a kernel longer than the input gives a negative size.
-  check: raised
-  match: negative dimensions
-  where:
-    - {api: paddle.nn.functional.max_pool3d, case: same-with-mask-and-a-long-kernel, input: given, dtype: float32}
-
 max-pool-mask-ignores-ceil-mode:
   severity: wrong
   reason: With return_mask, ceil_mode is not passed to the kernel.
@@ -16,8 +8,8 @@ max-pool-mask-ignores-ceil-mode:
 
 max-pool-starts-from-float32s-limit:
   severity: wrong
-  reason: The running maximum starts at float32's lowest finite value, so a window of lower values gives that, and
-    a mask of -1.
+  reason: The running maximum starts at float32's lowest finite value, so a window of lower values gives that, and a
+    mask of -1. PyTorch gives the window's maximum.
   check: [special, values]
   match: got -3\.4028\S*, wanted -inf|got -1, wanted 0
   where:
@@ -26,11 +18,14 @@ max-pool-starts-from-float32s-limit:
 
 max-pool-mask-ignores-same:
   severity: wrong
-  reason: With return_mask, the padding SAME is silently taken as no padding.
-  check: shape
-  match: ^output\.[01]
+  reason: With return_mask, the padding SAME is silently taken as no padding. The result is too small, or has a
+    negative size if the kernel is longer than the input.
+  check: [shape, raised]
+  match: ^output\.[01]|negative dimensions
+  in_python: true
   where:
     - {api: [paddle.nn.functional.max_pool1d, paddle.nn.functional.max_pool2d, paddle.nn.functional.max_pool3d], case: mask-with-same, dtype: float32}
+    - {api: paddle.nn.functional.max_pool3d, case: same-with-mask-and-a-long-kernel, input: given, dtype: float32}
 
 max-pool-mask-refuses-uneven-padding:
   severity: raises

@@ -1,7 +1,9 @@
 pad-ignores-surplus-widths:
   severity: unchecked
-  reason: There may be at most two widths for each axis, but further ones are dropped in silence.
+  reason: There may be at most two widths for each axis, but further ones are dropped in silence. PyTorch refuses the
+    call.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.nn.functional.pad, case: too-many-widths, input: given, dtype: float32, paddle: '>=3.0'}
 
@@ -31,9 +33,11 @@ pad-second-gradient-includes-the-value:
     - {api: paddle.nn.functional.pad, case: ['test_second_gradient[pad-constant-image]', 'test_second_gradient[pad-constant-matrix]']}
 
 pad-rounds-a-large-integer:
-  severity: imprecise
-  reason: The value passes through floating point, also for an int64 tensor.
+  severity: strict
+  reason: The value passes through floating point, also for an int64 tensor. It is documented as a float, and PyTorch
+    rounds it too.
   check: values
   match: got 9007199254740992,
+  in_python: true
   where:
     - {api: paddle.nn.functional.pad, case: integer-that-float64-cannot-hold, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 2}

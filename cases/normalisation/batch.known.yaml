@@ -25,7 +25,7 @@ batch-norm-copies-a-single-value:
 
 batch-norm-does-not-update-strided-statistics:
   severity: wrong
-  reason: Running statistics that are non-contiguous views keep their old values.
+  reason: Running statistics that are non-contiguous views keep their old values. PyTorch updates them.
   check: values
   match: running_(mean|var) after the call
   where:
@@ -33,7 +33,7 @@ batch-norm-does-not-update-strided-statistics:
 
 batch-norm-takes-statistics-of-another-length:
   severity: unchecked
-  reason: The length of running_mean is not compared with the number of channels.
+  reason: The length of running_mean is not compared with the number of channels. PyTorch refuses the call.
   check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.batch_norm, case: training, input: [misfit-first, misfit-last], dtype: float64, mode: dygraph}

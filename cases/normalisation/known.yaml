@@ -1,10 +1,9 @@
 weight-and-bias-get-gradients-only-together:
   severity: wrong
-  reason: The CPU kernels write the gradients of weight and bias only when both are wanted. One alone stays zero
-    or unwritten.
+  reason: The CPU kernels write the gradients of weight and bias only when both are wanted. One alone gets no
+    gradient, so it is never trained.
   check: [gradient, gradient-special]
   match: gradient of (state\.)?(weight|bias)
-  unstable: true
   where:
     - {api: [paddle.nn.functional.batch_norm, paddle.nn.BatchNorm*], input: [grad-of-*weight, grad-of-*bias], max_error: 1.0e+300}
     - {api: [paddle.nn.functional.batch_norm, paddle.nn.functional.instance_norm], case: [weight-alone, bias-alone], input: given, max_error: 1.0e+300}

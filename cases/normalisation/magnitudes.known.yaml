@@ -1,8 +1,10 @@
 local-response-norm-refuses-an-empty-image:
-  severity: raises
-  reason: An image without pixels has an empty result, as an empty batch has, but it is refused.
+  severity: strict
+  reason: An image without pixels has an empty result, as an empty batch has, but it is refused. PyTorch takes it, but
+    the check is deliberate and the documentation is silent.
   check: raised
   match: size to be larger than 0
+  in_python: true
   where:
     - {api: paddle.nn.functional.local_response_norm, case: image-without-columns, dtype: float32}
 
@@ -34,9 +36,10 @@ normalize-epsilon-leaks-into-the-gradient:
 
 local-response-norm-divides-alpha-by-size:
   severity: wrong
-  reason: The documented formula multiplies the sum of squares by alpha. Paddle multiplies their mean, as Caffe
-    and PyTorch do.
+  reason: The documented formula multiplies the sum of squares by alpha, and Paddle their mean. PyTorch computes the
+    same as Paddle, so it is the formula that needs mending.
   check: values
   match: got 0\.5, wanted 0\.25
+  in_python: true
   where:
     - {api: paddle.nn.functional.local_response_norm, forms: false, case: documented-formula, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}

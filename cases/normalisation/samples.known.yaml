@@ -1,6 +1,7 @@
 layer-norm-limits-epsilon:
   severity: raises
   reason: An epsilon above 0.001 is refused. No such limit is documented, and the other normalisations have none.
+    PyTorch takes the call.
   check: raised
   match: should be between ?0\.0 and 0\.001
   where:
@@ -9,7 +10,8 @@ layer-norm-limits-epsilon:
 
 layer-norm-needs-a-batch-axis:
   severity: raises
-  reason: normalized_shape may be the whole shape of x, but the operator wants an axis before it.
+  reason: normalized_shape may be the whole shape of x, but the operator wants an axis before it. PyTorch takes the
+    call.
   check: raised
   match: begin_norm_axis.* should be ?greater than zero
   where:
@@ -55,12 +57,14 @@ legacy-instance-norm-drops-a-lone-parameter:
   severity: wrong
   reason: A legacy static program uses weight and bias only when both are given.
   check: [values, gradient]
+  in_python: true
   where:
     - {api: paddle.nn.functional.instance_norm, case: [bias-alone, weight-alone], input: given, mode: static, paddle: <3.0, min_error: 0.33, max_error: 1.7}
 
 instance-norm-needs-the-input-gradient:
   severity: raises
-  reason: When only the parameters need a gradient, as after a frozen layer, the backward pass fails.
+  reason: When only the parameters need a gradient, as after a frozen layer, the backward pass fails. PyTorch gives
+    the gradient.
   check: gradient-raised
   match: X@GRAD in InstanceNormGradInferMeta
   where:
@@ -71,5 +75,6 @@ instance-norm-ignores-data-format:
   severity: unchecked
   reason: Only channels-first formats are documented. NHWC is accepted, and normalised as if it were NCHW.
   check: not-raised
+  in_python: true
   where:
     - {api: paddle.nn.functional.instance_norm, case: channels-last, input: given, dtype: float32}

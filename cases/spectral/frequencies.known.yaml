@@ -16,10 +16,12 @@ shift-of-one-axis-fails-with-recent-numpy:
 
 shift-loses-the-axis-minus-one:
   severity: raises
-  reason: The length of a listed axis is taken as `shape[axis:axis + 1]`, which is empty for -1.
+  reason: The length of a listed axis is taken as `shape[axis:axis + 1]`, which is empty for -1. PyTorch takes the
+    call.
   check: raised
   match: dims\.size\(\) should be equal to shifts\.size\(\)|end should be greater than start|returned a result with
     an exception set
+  in_python: true
   where:
     - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list, dtype: float32}
 

@@ -3,6 +3,7 @@ stft-static-refuses-a-window:
   reason: The window is checked with `len`, which a static value does not support.
   check: raised
   match: has no len\(\)
+  in_python: true
   where:
     - {api: paddle.signal.istft, case: [short-window, windowed], input: given, dtype: complex128, mode: static}
     - {api: paddle.signal.stft, case: windowed, input: given, mode: static}
@@ -17,6 +18,7 @@ stft-static-keeps-a-batch-of-one:
     mode.
   check: shape
   match: got \[1, 5, 11\], wanted \[5, 11\]
+  in_python: true
   where:
     - {api: paddle.signal.stft, case: defaults, input: given, mode: static}
 
@@ -31,18 +33,21 @@ istft-static-refuses-complex128:
 
 istft-refuses-odd-frames:
   severity: raises
-  reason: The inverse transform is not told n_fft, so it makes frames of even length.
+  reason: The inverse transform is not told n_fft, so it makes frames of even length. PyTorch takes the call.
   check: raised
   match: Broadcast dimension mismatch
+  in_python: true
   where:
     - {api: paddle.signal.istft, case: odd-frames, dtype: complex128}
 
 istft-refuses-zero-size:
-  severity: raises
-  reason: An empty batch, or one centred frame, has a result without elements.
+  severity: strict
+  reason: An empty batch, or one centred frame, has a result without elements. The documentation is silent on both,
+    and PyTorch refuses them too.
   check: raised
   match: should not be an empty tensor|Cannot perform reduction along an axis|Zero-size tensor to reduction|meta
     data must be valid
+  in_python: true
   where:
     - {api: paddle.signal.istft, case: defaults, input: single-dim2, dtype: complex64, mode: dygraph}
     - {api: paddle.signal.istft, forms: false, case: defaults, input: single-dim2, dtype: complex64, mode: static, paddle: <3.0}
@@ -64,3 +69,12 @@ istft-static-refuses-a-complex-result:
   match: Input tensors must be same type
   where:
     - {api: paddle.signal.istft, case: complex, input: given, dtype: complex128, mode: static, paddle: <3.0}
+
+istft-drops-half-of-a-two-sided-spectrum:
+  severity: wrong
+  reason: The documented result for a modified spectrum is its least-squares signal, which depends on every bin. The
+    negative frequencies are dropped, as they are in PyTorch.
+  check: [values, gradient]
+  in_python: true
+  where:
+    - {api: paddle.signal.istft, case: two-sided, dtype: complex128, mode: dygraph, max_error: 10.0}

@@ -65,3 +65,9 @@ cases:
     modes: [dygraph]
     args: {x: *half, n_fft: 8, window: {value: 0, shape: [8], dtype: float32}}
     raises: *refused
+  two-sided-of-a-real-signal:
+    dtypes: [complex64]
+    args:
+      x: {value: [[4, 1, 2], [-1, 3, 0.5], [2, -2, 1], [-1, 3, 0.5]], stop_gradient: true}
+      n_fft: 4
+      onesided: false

@@ -1,7 +1,7 @@
 grid-sample-gradient-of-grid-alone-crashes:
   severity: crash
   reason: The backward kernel writes the gradient of x even when none is wanted, as when an image is warped by a
-    learnt grid.
+    learnt grid. PyTorch gives the gradient.
   check: crash
   where:
     - {api: paddle.nn.functional.grid_sample, input: grad-of-grid, dtype: float64, paddle: <3.0}
@@ -22,3 +22,12 @@ grid-sample-nearest-in-volume-loses-the-edge:
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.grid_sample, case: volume-nearest-zeros-unaligned, input: given, dtype: float64, paddle: <3.2, min_error: 0.91, max_error: 1.1}
+
+affine-grid-of-one-row-is-nan:
+  severity: wrong
+  reason: With aligned corners, an axis of one element makes the whole grid NaN, even where theta ignores that axis.
+    PyTorch gives a finite grid.
+  check: special
+  match: got nan
+  where:
+    - {api: paddle.nn.functional.affine_grid, case: one-row}

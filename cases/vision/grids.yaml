@@ -19,6 +19,9 @@ cases:
   not-affine:
     args: {theta: {shape: [4, 2, 2]}, out_shape: [4, 1, 5, 6]}
     raises: {type: ValueError}
+  one-row:  # theta ignores y, so it does not matter where the row lies
+    dtypes: [float32]
+    args: {theta: {value: [[[1, 0, 0], [0.5, 0, 0.25]]], stop_gradient: true}, out_shape: [1, 1, 1, 3]}
 ---
 api: paddle.nn.functional.grid_sample
 cases:

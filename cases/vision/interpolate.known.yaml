@@ -20,17 +20,17 @@ interpolate-static-area-refuses-tensor-size:
     - {api: paddle.nn.functional.interpolate, case: area-size-holding-a-tensor, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
 
 interpolate-nearest-rounds-below-a-boundary:
-  severity: wrong
-  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick
-    the element before.
+  severity: strict
+  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick the
+    element before. PyTorch picks the same element, and the documentation names no precision.
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, dtype: float32, min_error: 0.82, max_error: 1.5}
 
 interpolate-to-one-element-takes-the-first:
   severity: wrong
-  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre
-    as documented.
+  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre as
+    documented. PyTorch samples the centre.
   link: https://github.com/PaddlePaddle/Paddle/issues/46214
   check: [values, gradient]
   where:
@@ -44,15 +44,17 @@ interpolate-takes-channels-last-for-first:
   reason: The area mode and recompute_scale_factor ignore data_format, and take the last axes for the spatial ones.
   check: shape
   match: got \[2, (5, 3, 4|14, 6, 3)\]
+  in_python: true
   where:
     - {api: paddle.nn.functional.interpolate, case: area-channels-last, dtype: float32}
     - {api: paddle.nn.functional.interpolate, case: recomputed-scale-channels-last, dtype: float32, paddle: '>=3.1'}
 
 interpolate-area-refuses-scale:
   severity: raises
-  reason: Either size or scale_factor may be given, but the area mode reads only size.
+  reason: Either size or scale_factor may be given, but the area mode reads only size. PyTorch takes the call.
   check: raised
   match: output size can not be None in AREA mode
+  in_python: true
   where:
     - {api: paddle.nn.functional.interpolate, case: area-scaled, dtype: float32}
 
@@ -80,3 +82,12 @@ interpolate-static-area-refuses-list:
   match: The type of 'pool_size' in adaptive_pool1d
   where:
     - {api: paddle.nn.functional.interpolate, case: area-1d, input: given, dtype: float32, mode: static, paddle: <3.0}
+
+interpolate-refuses-size-with-scale:
+  severity: raises
+  reason: size is documented to take priority over scale_factor, but giving both is refused, as it is in PyTorch.
+  check: raised
+  match: Only one of size or scale_factor
+  in_python: true
+  where:
+    - {api: paddle.nn.functional.interpolate, case: size-beside-a-scale}

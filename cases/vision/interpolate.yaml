@@ -196,3 +196,6 @@ cases:
   scale-for-each-axis-as-tensor:
     dtypes: [float32]
     args: {x: {shape: [2, 3, 6, 8]}, scale_factor: {value: [0.5, 2], dtype: float32}}
+  size-beside-a-scale:
+    dtypes: [float32]
+    args: {x: {shape: [2, 3, 4, 6]}, size: [2, 3], scale_factor: 2}

@@ -24,7 +24,7 @@ def _uninitialised(like: Any) -> Sample:
 @api("paddle.full", **_FROM_SHAPE)
 def full(shape: Any, fill_value: Any, dtype: str | None = None, **placement: Any) -> Any:
     if dtype is None and isinstance(fill_value, bool | complex):
-        raise Unsupported("the documentation gives no dtype for this value")
+        raise Unsupported("the documented default, float32, is not meant for a bool or a complex value")
     value = float(fill_value) if isinstance(fill_value, str) else np.asarray(fill_value).item()
     return typed(np.full(_sizes(shape), value), dtype or "float32")
 

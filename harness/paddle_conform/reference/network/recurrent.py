@@ -41,6 +41,7 @@ def _scan(
     require(lengths is None or len(lengths) == steps.shape[1], "every sequence needs a length")
     outputs: list[Array] = [None] * len(steps)
     for time in range(len(steps))[:: -1 if is_reverse else 1]:
+        # The documentation leaves a padded step's output open. Here it is the cell's, and `stack` zeroes it.
         outputs[time], updated = cell(steps[time], states)
         if lengths is not None:
             held = _each(np.zeros_like, updated) if states is None else states

@@ -60,8 +60,9 @@ def istft(
     require(x.ndim in (2, 3) and x.shape[-2] == (n_fft // 2 + 1 if onesided else n_fft), "x does not fit n_fft")
     require(x.shape[-1] and not (onesided and return_complex), "there is a frame, and half a spectrum gives reals")
     hop, window = _hop(hop_length, n_fft), _centred(window, win_length, n_fft)
-    transform = np.fft.ifft if return_complex else np.fft.irfft
-    frames = transform(np.swapaxes(x, -1, -2), n_fft, norm="ortho" if normalized else "backward") * window
+    transform = np.fft.irfft if onesided else np.fft.ifft
+    frames = transform(np.swapaxes(x, -1, -2), n_fft, norm="ortho" if normalized else "backward")
+    frames = (frames if return_complex else frames.real) * window  # the nearest real signal, by least squares
     total = n_fft + hop * (x.shape[-1] - 1)
     signal, envelope = np.zeros((*x.shape[:-2], total), frames.dtype), np.zeros(total, window.dtype)
     for number in range(x.shape[-1]):

@@ -21,6 +21,7 @@ def affine_grid(theta: Array, out_shape: Any, align_corners: bool = True) -> Arr
     require(theta.shape[1:] in ((2, 3), (3, 4)), "theta must be [N, 2, 3] or [N, 3, 4]")
     batch, _, *sizes = per_axis(out_shape, theta.shape[1] + 2)
     require(batch == len(theta), "the batches differ")
+    # Where an aligned axis of one element lies is not documented. Here it is at -1.
     axes = [np.linspace(-1, 1, size) * (1 if align_corners else (size - 1) / size) for size in sizes]
     points = np.stack([*np.meshgrid(*axes, indexing="ij")[::-1], np.ones(sizes)], axis=-1)
     return np.einsum("...j,nij->n...i", points, theta)

@@ -100,6 +100,8 @@ def interpolate(
     require(x.ndim - 2 in _RANKS.get(mode, ()), "the mode does not fit the input's rank")
     require(align_mode in (0, 1) and not (align_corners and mode == "nearest"), "there is no such alignment")
     require(not antialias or mode in ("bilinear", "bicubic"), "the mode has no antialiasing")
+    if antialias and align_corners:
+        raise Unsupported("antialiasing is documented only without aligned corners")
     target = _target(x.shape[2:], size, scale_factor, recompute_scale_factor)
     counts = [count for count, _ in target]
     require(min(*counts, *x.shape[2:]) > 0, "the sizes must be positive")
