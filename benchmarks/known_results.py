@@ -1,6 +1,6 @@
-"""How tightly the known deviations hold: python benchmarks/known_results.py RUN_DIR
+"""How tightly the known deviations hold: python benchmarks/known_results.py RUN_DIR [plant|scripts]
 
-RUN_DIR is a whole run of the bundled suite. Each of its known results is run again with a fault planted on top of
+RUN_DIR is a whole run of the bundled suite. Each of its known results is judged again with a fault planted on top of
 Paddle's own, and must then fail. Then the script of each cause is run, and must show its fault.
 """
 
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,6 @@ import numpy as np
 from paddle_conform.environments.builds import Release
 from paddle_conform.load import project
 from paddle_conform.load.known import read_deviations
-from paddle_conform.model.result import GATE_FAILURES
 from paddle_conform.model.versions import within
 from paddle_conform.record.store import StoredRun
 
@@ -33,60 +33,57 @@ FAULTS = {
 
 
 def pytest_configure() -> None:
-    """As a plug-in of the runs: spoil what was observed, and mark the results in which that changed something."""
-    from paddle_conform.engine import oracles, run
+    """As the run's plug-in: select the known results, and judge each again with every fault that changes it."""
+    from paddle_conform.engine import gate, run
+    from paddle_conform.judge.verdict import judge, judge_error
 
-    part, factor = FAULTS[os.environ["KNOWN_RESULTS_FAULT"]]
-    observe, conclude = oracles.Trial.observe, run._concluded
+    gate.Gate._ids = set(json.loads(Path(os.environ["KNOWN_IDS"]).read_text()))  # A command line cannot hold so many.
+    conclude = run._concluded
 
-    def spoilt(*arguments):
-        seen = observe(*arguments)
-        values, seen.changed = getattr(seen, part), False
-        for path, value in values.items():
-            if isinstance(value, np.ndarray) and value.dtype != object:
-                with np.errstate(all="ignore"):
-                    values[path] = np.asarray(value * factor if factor else np.zeros_like(value)).astype(value.dtype)
-                seen.changed |= bool(np.any((values[path] != value) & ((value == value) | (not factor))))
-        return seen
-
-    def marked(trial, blank, verdict, excuses, seen):
-        verdict.behaviour |= {"planted": "yes"} if getattr(seen, "changed", False) else {}
+    def with_faults(trial, blank, verdict, excuses, seen):
+        for fault, (part, factor) in FAULTS.items():
+            if (values := spoilt(getattr(seen, part), factor)) is not None:
+                worse, raises = replace(seen, **{part: values}), trial.variant.raises
+                oracle = None if raises else trial.oracle(blank.mode, worse)
+                found = judge_error(raises, worse) if raises else judge(oracle, worse, trial.request.call)
+                verdict.behaviour[fault] = trial.conclude(found.findings, excuses)[0]
         return conclude(trial, blank, verdict, excuses, seen)
 
-    oracles.Trial.observe, run._concluded = spoilt, marked
+    run._concluded = with_faults
+
+
+@np.errstate(all="ignore")
+def spoilt(values: dict, factor: int) -> dict | None:
+    """Return the values with their arrays multiplied, or None if that changes none."""
+    arrays = {path: v for path, v in values.items() if isinstance(v, np.ndarray) and v.dtype != object}
+    changed = {
+        path: np.asarray(v * factor if factor else np.zeros_like(v)).astype(v.dtype) for path, v in arrays.items()
+    }
+    differs = any(np.any((changed[path] != v) & ((v == v) | (not factor))) for path, v in arrays.items())
+    return values | changed if differs else None
 
 
 def plant(stored: StoredRun, version: str) -> None:
     known = [result for result in stored.results if result.outcome == "known" and result.mode]
-    ids = {result.id for result in known}
-    files = sorted({result.test.partition("::")[0] for result in known})
-    for fault in FAULTS:
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "ids.json").write_text(json.dumps(sorted(ids)))
-            Path(folder, "only_known.py").write_text(_ONLY_KNOWN)
-            path = os.pathsep.join([str(Path(__file__).parent), folder])
-            variables = {"PYTHONPATH": path, "PYTEST_PLUGINS": "known_results,only_known", "KNOWN_RESULTS_FAULT": fault}
-            words = ["run", "--paddle", version, "-n", "auto", "--out", f"{folder}/run", *files]
-            subprocess.run(
-                [sys.executable, "-m", "paddle_conform", *words], env=os.environ | variables, capture_output=True
-            )
-            planted = [r for r in StoredRun(Path(folder, "run")).results if r.id in ids and "planted" in r.behaviour]
-        missed = [result for result in planted if result.outcome not in GATE_FAILURES]
-        varying = sum(result.unstable for result in missed)
-        print(
-            f"{fault}: {len(planted) - len(missed):,} of {len(planted):,} caught; {varying} of the rest vary by nature"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "ids").write_text(json.dumps([result.id for result in known]))
+        path = os.pathsep.join([str(Path(__file__).parent), os.environ.get("PYTHONPATH", "")])
+        variables = {"PYTHONPATH": path, "PYTEST_PLUGINS": "known_results", "KNOWN_IDS": f"{folder}/ids"}
+        files = sorted({result.test.partition("::")[0] for result in known})
+        words = ["run", "--paddle", version, "-n", "auto", "--out", f"{folder}/run", *files]
+        subprocess.run(
+            [sys.executable, "-m", "paddle_conform", *words], env=os.environ | variables, capture_output=True
         )
-        for names, count in Counter(", ".join(result.known) or "(now right)" for result in missed).most_common():
-            example = next(result.id for result in missed if (", ".join(result.known) or "(now right)") == names)
-            print(f"    {count} {names}: {example}")
-
-
-# A command line cannot hold so many ids.
-_ONLY_KNOWN = """
-import json, pathlib
-from paddle_conform.engine.gate import Gate
-Gate._ids = set(json.loads(pathlib.Path(__file__).with_name("ids.json").read_text()))
-"""
+        results = StoredRun(Path(folder, "run")).results
+    for fault in FAULTS:
+        planted = [result for result in results if fault in result.behaviour]
+        missed = [result for result in planted if result.behaviour[fault] == "known"]
+        mended = sum(result.behaviour[fault] in ("passed", "fixed") for result in planted)
+        varying = sum(result.unstable for result in missed)
+        print(f"{fault}: {len(missed)} of {len(planted):,} stay known ({varying} of them vary); {mended} become right")
+        for names, count in Counter(result.known for result in missed).most_common():
+            example = next(result for result in missed if result.known == names)
+            print(f"    {count} {', '.join(names)}{' (varies)' * example.unstable}: {example.id.rpartition('::')[2]}")
 
 
 def run_scripts(version: str) -> None:
@@ -109,5 +106,6 @@ def run_scripts(version: str) -> None:
 if __name__ == "__main__":
     whole = StoredRun(Path(sys.argv[1]))
     assert whole.run.environment
-    plant(whole, whole.run.environment.paddle)
-    run_scripts(whole.run.environment.paddle)
+    for measure in sys.argv[2:] or ("plant", "scripts"):
+        version = whole.run.environment.paddle
+        plant(whole, version) if measure == "plant" else run_scripts(version)

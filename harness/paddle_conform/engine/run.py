@@ -139,7 +139,7 @@ def _concluded(trial: Trial, blank: Result, verdict: Verdict, excuses: list[know
         behaviour=verdict.behaviour,
         unchecked=(*verdict.unchecked, *trial.variant.case.unchecked),
         unstable=any(excuse.varies for excuse in excuses),
-        repro=repro_script(trial.variant, blank, shown, seen.upstream) if shown else None,
+        repro=repro_script(trial.variant, blank, shown, seen) if shown else None,
     )
 
 

@@ -60,7 +60,7 @@ def check_values(oracle: Oracle, seen: Observation, misshapen: Collection[str] =
         try:
             if answer.tests:
                 failed = list(_distribution(answer.tests(*got)))
-                sample = imprints.of_values(seen.outputs.values()) if failed else None
+                sample = imprints.of_values([*seen.outputs.values(), *seen.gradients.values()]) if failed else None
                 return [replace(finding, imprint=sample) for finding in failed], 0.0
             return _invariants(oracle, seen, got)
         except (IndexError, ValueError) as error:

@@ -36,7 +36,7 @@ def judge_error(raises: Raises, seen: Observation) -> Verdict:
             if seen.error:
                 raise seen.error
     except pytest.fail.Exception:
-        returned = imprints.of_values(seen.outputs.values())
+        returned = imprints.of_values([*seen.outputs.values(), *seen.gradients.values()])
         return Verdict([Finding("not-raised", f"the call returned; wanted {wanted}", wanted=wanted, imprint=returned)])
     except Exception:
         got = describe(seen.error or Exception())
@@ -100,7 +100,7 @@ def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, ve
     if (got.shape, got.dtype) != (array.shape, array.dtype):
         given, wanted = f"{got.dtype} {list(got.shape)}", f"{array.dtype} {list(array.shape)}"
         text = f"gradient of {path} is {given}, wanted {wanted}"
-        verdict.findings.append(Finding("gradient", text, path, imprint=imprints.of_values([got])))
+        verdict.findings.append(Finding("gradient", text, path, None, given, wanted, imprint=imprints.of_values([got])))
         return
     if not array.size:
         return

@@ -67,3 +67,11 @@ class Program:
             return
         self.start()
         self.add(f"got = executor.run(feed={self.feed()}, fetch_list=[{handle}, *{everything}])[0]")
+
+    def read_all(self, handles: str) -> None:
+        """Put a list with the values of some tensors in `got`."""
+        if self.static:
+            self.start()
+            self.add(f"got = executor.run(feed={self.feed()}, fetch_list={handles})")
+        else:
+            self.add(f"got = [np.asarray(value) for value in {handles}]")

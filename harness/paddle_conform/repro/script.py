@@ -8,6 +8,7 @@ import numpy as np
 
 from paddle_conform.model import dtypes, names
 from paddle_conform.model.case import Call, Tensor, Variant
+from paddle_conform.model.observation import Observation
 from paddle_conform.model.result import Finding, Result
 from paddle_conform.model.tree import Parameter
 from paddle_conform.reference import registry
@@ -21,7 +22,7 @@ _TENSORS = "[value for value in paddle.utils.flatten(out) if hasattr(value, 'dty
 _BACKWARD = ("gradient", "gradient-special", "gradient-raised", "crash", "timeout")
 
 
-def repro_script(variant: Variant, result: Result, finding: Finding, upstream: Upstream) -> str | None:
+def repro_script(variant: Variant, result: Result, finding: Finding, seen: Observation) -> str | None:
     call = variant.call
     if call.api is None or names.refusal(call.api):
         return None
@@ -33,14 +34,14 @@ def repro_script(variant: Variant, result: Result, finding: Finding, upstream: U
         elif record and record.kind is SCHEDULER:
             training.write_scheduler(program, call)
         else:
-            _write_call(program, variant, finding, upstream)
+            _write_call(program, variant, finding, seen.upstream)
     except source.NotWritable:
         return None
     body = "\n".join(program.lines)
     if variant.raises and finding.check != "missing":
         body = _expecting_error(body, variant)
     else:
-        body += "\n" + _assertion(finding)
+        body += "\n" + _assertion(finding, seen)
     modules = ["import base64", "import zlib", ""] if "base64." in body else []
     heading = f"{result.api}, {result.mode} mode: {str(finding).partition(chr(10))[0]}"
     comment = [f"# {line}" for line in textwrap.wrap(" ".join(heading.replace("\0", "").split()), 110)]
@@ -73,8 +74,7 @@ def _write_call(program: Program, variant: Variant, finding: Finding, upstream: 
     elif path.startswith("output"):
         program.read(f"out{source.subscripts(path)}", _TENSORS)
     else:
-        program.read(f"{_TENSORS}[0]" if program.static else "[]", _TENSORS)
-        program.add("print(got)" if program.static else "print(out)")
+        program.read_all(_TENSORS)
 
 
 def _write_inputs(program: Program, call: Call, variant: Variant) -> dict[str, str]:
@@ -128,6 +128,7 @@ def _write_backward(
         program.add(f"outputs, upstream = [out{source.subscripts(only)}], None")
     else:
         program.add(f"outputs = [value for value in {_TENSORS} if not value.stop_gradient]", "upstream = None")
+        program.add("outputs = list({id(value): value for value in outputs}.values())")
     for output, passed in upstream.items():
         shape, dtype = passed.shape, passed.dtype.name
         values = f"rng.uniform(0.5, 1.5, {shape}) * rng.choice((-1, 1), {shape})"
@@ -157,10 +158,12 @@ def _write_backward(
     program.read(f"grads[{wanted.index(path) if path in wanted else 0}]", "grads")
 
 
-def _assertion(finding: Finding) -> str:
+def _assertion(finding: Finding, seen: Observation) -> str:
     path = finding.path or ""
     if finding.check == "shape":
         return f"assert list(np.shape(got)) == {finding.wanted}, np.shape(got)"
+    if finding.check == "gradient" and finding.index is None and finding.wanted:
+        return f'assert f"{{got.dtype}} {{list(got.shape)}}" == "{finding.wanted}", (got.dtype, got.shape)'
     if finding.check == "attachment":
         return f"assert out{source.subscripts(path)}.stop_gradient is {finding.wanted}"
     if finding.check == "aliasing":
@@ -189,7 +192,26 @@ def _assertion(finding: Finding) -> str:
         return f"{parts * finding.parts}np.testing.{check or f'assert_array_equal({element}, {wanted})'}"
     if finding.check in ("raised", "gradient-raised", "crash", "timeout", "missing"):
         return 'print("The call returned, so the fault is gone.")'
-    return "# No single element shows this fault: compare what is printed with the first line.\nprint(got)"
+    return (
+        "# No single element shows this fault: compare what is printed with the first line.\nprint(got)"
+        + _recurrence(finding, seen)
+    )
+
+
+def _recurrence(finding: Finding, seen: Observation) -> str:
+    """Fail for as long as Paddle returns the very values that were judged wrong."""
+    is_gradient = finding.check.startswith("gradient")
+    values = [seen.gradients.get(finding.path or "")] if is_gradient else seen.outputs.values()
+    arrays = [value for value in values if isinstance(value, np.ndarray)]
+    if not arrays or not finding.imprint or (not is_gradient and str(finding.path).startswith("output")):
+        return ""
+    names = [name for array in arrays if dtypes.is_inexact(name := array.dtype.name)]
+    tolerance = 8 * max(map(dtypes.epsilon, names), default=0)
+    totals = ", ".join(source.number(float(abs(array.astype(complex)).sum())) for array in arrays)
+    return (
+        f"\ntotals = [abs(value.astype(complex)).sum() for value in {'[got]' if is_gradient else 'got'}]\n"
+        f'assert not np.allclose(totals, [{totals}], {tolerance:.0e}, 0, True), "Paddle still returns these values"'
+    )
 
 
 def _expecting_error(body: str, variant: Variant) -> str:
