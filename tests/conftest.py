@@ -91,8 +91,12 @@ class Workspace:
     def start(self, *words, **options):
         return self.spawn(*COMMAND, "run", *words, **options)
 
+    @property
+    def paddle_python(self):
+        return paddle_python()
+
     def python(self, *words, **options):
-        return self.call(paddle_python(), *words, **options)
+        return self.call(self.paddle_python, *words, **options)
 
     def pytest(self, *words):
         return self.python("-m", "pytest", "-p", "paddle_conform.plugin", *words)

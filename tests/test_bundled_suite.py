@@ -1,12 +1,11 @@
 """The whole suite, on the pinned Paddle."""
 
-import json
-from pathlib import Path
-
 import pytest
+from fault_scripts import failures_to_show
 
 from paddle_conform.load import project
 from paddle_conform.load.known import read_deviations
+from paddle_conform.model.known import Example
 
 # Faults that a run must show: the API, the mode, and the check that shows it.
 REAL_FAULTS = [
@@ -42,28 +41,24 @@ def test_the_gate_passes_and_each_known_fault_has_a_script_that_shows_it(workspa
     seen = {(r["api"].removeprefix("paddle."), r["mode"], f["check"]) for r in known for f in r["findings"]}
     assert [fault for fault in REAL_FAULTS if fault not in seen] == []
 
-    deviations = {name: d for file in project.known_files([]) for name, d in read_deviations(file).items()}
-    examples = {r["known"][0]: r for r in reversed(known) if r.get("repro") and not deviations[r["known"][0]].unstable}
-    workspace.write("scripts.json", json.dumps([result["repro"] for result in examples.values()]))
-    workspace.env |= {"MALLOC_PERTURB_": "165", "OMP_NUM_THREADS": "1"}
-    endings = json.loads(workspace.python(Path(__file__).with_name("run_scripts.py"), "scripts.json").stdout)
-    wrong = [
-        (result["id"], output)
-        for result, (status, output) in zip(examples.values(), endings, strict=True)
-        if not shows_its_fault(result, status, output)
-    ]
-    assert wrong == []
+    # One script for each cause, as this run wrote it.
+    examples = {
+        r["known"][0]: Example(r["id"], "", f"{r['findings'][0]['check']}: {r['findings'][0]['text']}", r["repro"])
+        for r in reversed(known)
+        if r.get("repro") and not r.get("unstable") and ("assert" in r["repro"] or "fault is gone" in r["repro"])
+    }
+    unstable = {name for file in project.known_files([]) for name, d in read_deviations(file).items() if d.unstable}
+    steady = [example for name, example in examples.items() if name not in unstable]
+    assert len(steady) > 400
+    assert failures_to_show(workspace.paddle_python, steady) == {}
 
 
-def shows_its_fault(result, status, output):
-    finding = result["findings"][0]
-    if "No single element shows this fault" in result["repro"]:
-        return status == 0
-    if finding["check"] in ("crash", "timeout"):
-        return status < 0
-    if finding["check"] in ("raised", "gradient-raised"):
-        return status == 1 and finding["text"].partition(":")[0] in output
-    return status != 0 and ("AssertionError" in output or finding["check"] == "wrong-error")
+def test_every_bundled_fault_is_pinned_and_none_speaks_of_another_device():
+    entries = {name: entry for file in project.known_files([]) for name, entry in read_deviations(file).items()}
+    assert len(entries) > 500
+    assert [name for name, entry in entries.items() if not entry.expected and not entry.where] == []
+    assert [name for name, entry in entries.items() if entry.where and entry.severity != "absent"] == []
+    assert [name for name, e in entries.items() for row in e.where if row.device != "cpu" and not e.in_python] == []
 
 
 @pytest.mark.parametrize("file", project.known_files([]), ids=lambda file: f"{file.parent.name}/{file.name}")

@@ -52,6 +52,42 @@ def test_narrowing_keeps_the_failures_and_drops_the_rest(workspace):
     assert workspace.run("c.yaml").outcomes == {k: v.replace("fixed", "passed") for k, v in before.outcomes.items()}
 
 
+def test_pinning_moves_a_draft_into_a_generated_file_and_follows_a_change(workspace):
+    workspace.write("c.yaml", CASES)
+    workspace.plant(OFF_BY.format(1))
+    red = workspace.run("c.yaml")
+    draft = workspace.command("known", "draft", red.folder).stdout
+    known = workspace.write("known.yaml", draft.replace("reason: ''", "reason: It adds."))
+    assert workspace.command("known", "pin", red.folder).status == 0
+    assert "expected" not in known.read_text() and workspace.run("c.yaml").status == 0
+    assert "paddle.clip(" in workspace.command("show", "paddle.clip").stdout
+
+    workspace.plant(OFF_BY.format(2))
+    changed = workspace.run("c.yaml", "--dtype=int32")
+    assert changed.status == 1
+    assert "varies from run to run" in workspace.command("known", "pin", red.folder, changed.folder).stdout
+    assert workspace.command("known", "pin", changed.folder).status == 0
+    assert workspace.run("c.yaml").status == 0
+    workspace.plant(OFF_BY.format(1))
+    assert workspace.run("c.yaml").status == 1
+
+    workspace.write("known.jsonl", (workspace.path / "known.jsonl").read_text()[:-30])
+    assert "known.jsonl is damaged" in workspace.run("c.yaml").stderr
+
+
+def test_a_failure_in_another_case_joins_a_cause_only_by_name(workspace):
+    workspace.write("c.yaml", CASES)
+    workspace.plant(OFF_BY.format(1))
+    first = workspace.run("c.yaml")
+    workspace.write("known.yaml", workspace.command("known", "draft", first.folder).stdout.replace("''", "It adds."))
+    workspace.write("c.yaml", CASES.replace("max: 2", "max: 1"))
+    both = workspace.run("c.yaml")
+    left = workspace.command("known", "pin", both.folder)
+    assert (left.status, "stay unexplained" in left.stdout, workspace.run("c.yaml").status) == (1, True, 1)
+    assert workspace.command("known", "pin", both.folder, "--cause", "clip-values").status == 0
+    assert workspace.run("c.yaml").status == 0
+
+
 def test_a_repro_script_fails_with_the_fault_and_passes_without(workspace):
     workspace.write("c.yaml", CASES)
     wrong_gradient = "real = paddle.clip\npaddle.clip = lambda x, min, max: real(x, min, max) + (x - x.detach())"
@@ -79,4 +115,4 @@ def test_what_a_release_lacks_is_narrowed_to_its_api_and_dtypes_but_not_to_a_cas
     known = workspace.write("known.yaml", entry)
     ran = workspace.run("c.yaml", "--mode=dygraph")
     assert workspace.command("known", "narrow", ran.folder, "--file", "known.yaml").status == 0
-    assert known.read_text().endswith("- {api: paddle.clip, forms: false, dtype: int32}\n")
+    assert known.read_text().endswith("- {api: paddle.clip, forms: false, dtype: int32, device: cpu}\n")

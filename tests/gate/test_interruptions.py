@@ -113,7 +113,7 @@ def test_a_remote_worker_needs_no_shared_results_folder(workspace, tmp_path_fact
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     remote = type(workspace)(tmp_path_factory.mktemp("remote"))
     server = remote.spawn(
-        remote.python("-c", "import sys; print(end=sys.executable)").stdout,
+        remote.paddle_python,
         "-u",
         "-m",
         "execnet.script.socketserver",

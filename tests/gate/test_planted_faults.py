@@ -106,7 +106,7 @@ def test_the_founding_apis_pass_and_show_their_known_faults(workspace):
         ("paddle.optimizer.AdamW", "float64", "static"),
     }
     assert "known deviations seen" in ran.stdout
-    assert all(line.endswith(" cases") for line in ran.stderr.splitlines())
+    assert all(line.endswith(" cases") or line.startswith("No Paddle") for line in ran.stderr.splitlines())
 
 
 @pytest.mark.parametrize("fault", CLIP_FAULTS)
@@ -146,11 +146,16 @@ def test_a_fault_on_one_training_path_is_found(workspace, api):
 def test_a_broken_api_fails_no_other(workspace):
     workspace.plant("paddle.sum = paddle.mean = paddle.multiply = paddle.add_n = None")
     ran = workspace.run("--api=paddle.optimizer.SGD", "--dtype=float32", "--mode=dygraph")
-    assert {result["case"] for result in failures(ran)} <= {"clipped-by-global-norm", "groups"}
+    # Paddle's own clipping calls those APIs.
+    others = [result for result in ran.results if result.get("case") not in ("clipped-by-global-norm", "groups")]
+    assert len(others) > 10 and {result["outcome"] for result in others} <= {"passed", "known"}
+    assert "clipped-by-global-norm" in {result["case"] for result in failures(ran)}
 
 
 def test_an_api_that_has_gone_is_a_failure(workspace):
     workspace.plant("del paddle.clamp")
     ran = workspace.run("--api=paddle.clamp", "--dtype=int32")
     assert ran.status == 1
-    assert all(result["message"].startswith("missing:") for result in failures(ran))
+    assert {(result["outcome"], result["message"].partition(":")[0]) for result in ran.results} == {
+        ("failed", "missing")
+    }

@@ -6,13 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from paddle_conform.judge.known import conclude, listings
+from paddle_conform.judge import signs
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.judge.verdict import judge
 from paddle_conform.model.case import Call, Tensor
-from paddle_conform.model.known import Deviation, Where
 from paddle_conform.model.observation import Observation
-from paddle_conform.model.result import Finding, Result
 from paddle_conform.reference.evaluate import Answer
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -133,41 +131,76 @@ def test_a_gradient_check_calls_the_reference_as_often_at_any_size():
     assert counts == [5, 5]
 
 
-ROUNDS = Deviation(
-    severity="imprecise",
-    reason="it rounds",
-    check="values",
-    where=[Where(api="paddle.clip", mode="static", paddle=">=3.0", max_error=1e-7, max_wrong=2)],
-)
-SLIGHT = Finding("values", "slight", error=5e-8, wrong=2)
+def test_garbage_in_a_gradient_does_not_lift_its_own_limit():
+    x, upstream = draw(4, 5), draw(4, 5, seed=1)
+    assert checks(softmax, x, softmax(x), np.full_like(x, 2e300), upstream) == ["gradient"]
 
 
-@pytest.mark.parametrize(
-    ("found", "mode", "version", "outcome"),
-    [
-        ([SLIGHT], "static", "3.3.1", "known"),
-        ([SLIGHT], "to_static", "4.0.0rc1", "known"),
-        ([SLIGHT], "static", "0.0.0", "known"),
-        ([], "static", "3.3.1", "fixed"),
-        ([], "dygraph", "3.3.1", "passed"),
-        ([SLIGHT], "dygraph", "3.3.1", "failed"),
-        ([SLIGHT], "static", "2.6.2", "failed"),
-        ([Finding("values", "larger", error=2e-7, wrong=2)], "static", "3.3.1", "failed"),
-        ([Finding("values", "wider", error=5e-8, wrong=3)], "static", "3.3.1", "failed"),
-        ([SLIGHT, Finding("gradient", "another", error=5e-8)], "static", "3.3.1", "failed"),
-        ([Finding("crash", "SIGSEGV")], "static", "3.3.1", "crashed"),
-    ],
-)
-def test_a_known_deviation_covers_its_own_failure_only(found, mode, version, outcome):
-    result = Result("id", "test", "paddle.clip", mode, "cpu", "float64", "reference", "passed", "")
-    covering = [entry for entry in listings({"rounds": ROUNDS}, "paddle.clip", None, version) if entry.covers(result)]
-    assert conclude(found, covering)[0] == outcome
+@pytest.mark.parametrize(("factor", "wanted"), [(1, []), (2, ["gradient"]), (np.nan, ["gradient-special"])])
+def test_one_nan_leaves_the_other_rows_of_a_gradient_checked(factor, wanted):
+    x, upstream = draw(3, 4), draw(3, 4, seed=1)
+    x[0, 0], upstream[0] = np.nan, 0
+    assert checks(softmax, x, softmax(x), factor * softmax_gradient(x, upstream), upstream) == wanted
 
 
-@pytest.mark.parametrize(("match", "covered"), [("must not be empty", True), (".", False)])
-def test_only_a_telling_pattern_covers_a_foreign_call_that_it_does_not_name(match, covered):
-    where = [Where(api="paddle.sum", input="empty")]
-    refuses = Deviation(severity="raises", reason="it refuses", check="raised", match=match, where=where)
-    result = Result("id", "test", "paddle.sum", "dygraph", "cpu", "float32", "reference", "passed", "", input="given")
-    (entry,) = listings({"refuses": refuses}, "paddle.sum", None, "3.0.0")
-    assert entry.covers(result, foreign=True) is covered
+def test_an_element_at_the_edge_of_the_domain_leaves_the_others_checked():
+    x = np.array([0.0, 1.0, 4.0])
+    with np.errstate(invalid="ignore"):
+        assert checks(np.sqrt, x, np.sqrt(x), np.array([np.inf, 0.5, 0.25]), np.ones(3)) == []
+        assert checks(np.sqrt, x, np.sqrt(x), np.array([np.inf, 0.5, 0.5]), np.ones(3)) == ["gradient"]
+
+
+def is_same(recorded, seen, rounding=False):
+    return len(recorded) == len(seen) > 0 and all(
+        signs.same(signs.sign_of(one), signs.sign_of(other), rounding)
+        for one, other in zip(recorded, seen, strict=True)
+    )
+
+
+WRONG_WAYS = {
+    "slightly off": lambda y: y * (1 + 1e-4),
+    "one element off": lambda y: np.where(np.arange(y.size) == 0, 7, y),
+    "one element garbage": lambda y: np.where(np.arange(y.size) == 0, 1e30, y),
+    "one element NaN": lambda y: np.where(np.arange(y.size) == 0, np.nan, y),
+    "far too small": lambda y: y * 1e-20,
+}
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+@pytest.mark.parametrize("way", WRONG_WAYS)
+def test_a_wrong_result_is_told_from_another_and_not_from_its_roundings(way, dtype):
+    x = draw(30).astype(dtype)
+    wrong = WRONG_WAYS[way](np.exp(x)).astype(dtype)
+    recorded = findings(np.exp, x, wrong, elementwise=True)
+    rounded = wrong * (1 + 3 * np.finfo(dtype).eps * np.sign(draw(30, seed=2))).astype(dtype)
+    assert is_same(recorded, findings(np.exp, x, rounded, elementwise=True))
+    for other in (np.zeros_like(wrong), 3 * wrong, np.where(np.arange(30) == 9, 5, wrong).astype(dtype)):
+        assert not is_same(recorded, findings(np.exp, x, other, elementwise=True))
+
+
+def test_a_wrong_element_of_a_gradient_hides_no_other():
+    x, upstream = draw(4, 5), draw(4, 5, seed=1)
+    wrong = softmax_gradient(x, upstream)
+    wrong[0, 0] = 0
+    recorded = findings(softmax, x, softmax(x), wrong, upstream)
+    assert is_same(recorded, findings(softmax, x, softmax(x), wrong * (1 + 1e-15), upstream))
+    assert not is_same(recorded, findings(softmax, x, softmax(x), wrong * 1000, upstream))
+    wrong[3, 3] *= 1.01
+    assert not is_same(recorded, findings(softmax, x, softmax(x), wrong, upstream))
+
+
+def test_a_loss_of_precision_may_round_otherwise_but_not_grow():
+    x = draw(30)
+    recorded, other, larger = (
+        np.exp(x) * (1 + size * draw(30, seed=n)) for n, size in enumerate((1e-7, 1e-7, 1e-5), 1)
+    )
+    recorded, other, larger = (findings(np.exp, x, y, elementwise=True) for y in (recorded, other, larger))
+    assert is_same(recorded, other, rounding=True) and not is_same(recorded, other)
+    assert not is_same(recorded, larger, rounding=True)
+
+
+def test_a_wrong_shape_hides_no_values():
+    x = draw(6)
+    recorded = findings(np.exp, x, np.exp(x)[None])
+    assert is_same(recorded, findings(np.exp, x, np.exp(x)[None]))
+    assert not is_same(recorded, findings(np.exp, x, 3 * np.exp(x)[None]))

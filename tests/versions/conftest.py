@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 
+from paddle_conform import __version__
 from paddle_conform.cli import main
 from paddle_conform.model.result import FORMAT_VERSION, Environment, Run, Selection
 from paddle_conform.record.store import RESULTS, RUN, SIGNATURES, encode_results
@@ -15,12 +16,12 @@ from paddle_conform.record.store import RESULTS, RUN, SIGNATURES, encode_results
 def store(tmp_path):
     """Write results as the run of a version, and return its folder."""
 
-    def write(version, results, folder=None, signatures=None, devices=("cpu",), **facts):
+    def write(version, results, folder=None, signatures=None, devices=("cpu",), flags=None, **facts):
         folder = folder or tmp_path / "matrix" / version
         folder.mkdir(parents=True, exist_ok=True)
-        environment = Environment(version, "0" * 40, "stamp", devices, "3.11.7", "2.4.6", "Linux x86_64")
+        environment = Environment(version, "0" * 40, "stamp", devices, "3.11.7", "2.4.6", "Linux x86_64", flags or {})
         counts = Counter(result.outcome for result in results)
-        run = Run(FORMAT_VERSION, "0.1.0", "2027-01-01T00:00:00+00:00", Selection(), "digest", environment, True)
+        run = Run(FORMAT_VERSION, __version__, "2027-01-01T00:00:00+00:00", Selection(), "digest", environment, True)
         (folder / RUN).write_bytes(msgspec.json.encode(msgspec.structs.replace(run, counts=counts, **facts)))
         (folder / RESULTS).write_bytes(encode_results(results))
         (folder / SIGNATURES).write_bytes(msgspec.json.encode(signatures or {}))

@@ -8,7 +8,10 @@ from paddle_conform.model.result import Finding, Selection
 from paddle_conform.report.changes import KINDS
 
 RIGHT, STEADY = result(), result(case="steady")
-LUCKY = known(message="right this time, by chance")
+LUCKY = known(message="right this time, by chance", unstable=True)
+SLIGHT = replace(VALUES, error=1e-7, overall=1e-7)
+IN_THE_TAIL = replace(VALUES, error=1.0, overall=1e-20)
+ZEROS = replace(VALUES, error=1.0, overall=1.0, wrong=9)
 OUT_OF_RANGE = result("skipped", message="the case is for Paddle <3.2")
 CRASH = Finding("crash", "the process was killed by SIGSEGV")
 
@@ -26,15 +29,24 @@ TRANSITIONS = {
     "right by chance is no fix": (known(VALUES), LUCKY, None),
     "nor is its end a regression": (LUCKY, known(CRASH), None),
     "unless the failure is not the listed one": (LUCKY, result("failed", RAISED), "regressed"),
-    "an unstable fault varies": (known(VALUES), known(CRASH), None),
+    "an unstable fault varies": (known(VALUES, unstable=True), known(CRASH, unstable=True), None),
+    "a steady one that becomes a crash": (known(RAISED), known(CRASH), "regressed"),
+    "imprecise, then a crash": (known(SLIGHT), result("crashed", CRASH), "regressed"),
+    "imprecise, then a listed crash": (known(SLIGHT), known(CRASH, name="other"), "regressed"),
+    "imprecise, then an error": (known(SLIGHT), known(RAISED, name="other"), "regressed"),
+    "imprecise in the tail, then zeros": (known(IN_THE_TAIL), known(ZEROS), "regressed"),
+    "an error, then wrong values": (known(RAISED), known(VALUES, name="other"), "regressed"),
+    "wrong in the gradient too": (known(VALUES), known(VALUES, replace(VALUES, check="gradient")), "regressed"),
+    "a crash, then an error": (known(CRASH), known(RAISED, name="other"), "changed"),
+    "a far smaller failure": (known(VALUES), result("failed", SLIGHT), "changed"),
     "a new feature is no fix": (absent(), RIGHT, "added"),
     "nor is its fault a regression": (absent(), known(VALUES), "added"),
     "still missing": (absent(), result("failed", MISSING), None),
     "listing a failure does not change it": (result("failed", VALUES), known(VALUES), None),
     "another failure": (known(VALUES), result("failed", RAISED), "changed"),
     "another error": (result("failed", RAISED), result("failed", Finding("raised", "ValueError: no")), "changed"),
-    "a far larger failure": (result("failed", replace(VALUES, error=1e-7)), result("failed", VALUES), "changed"),
-    "a failure beyond its listing": (known(VALUES), result("failed", replace(VALUES, error=0.9)), "changed"),
+    "a far larger failure": (result("failed", replace(VALUES, error=1e-7)), result("failed", VALUES), "regressed"),
+    "a failure beyond its listing": (known(VALUES), result("failed", replace(VALUES, error=0.9)), "regressed"),
     "another dtype": (result(behaviour={"dtype": "int32"}), result(behaviour={"dtype": "int64"}), "changed"),
     "a lost device kernel": (RIGHT, result(fallback=True), "changed"),
     "a much larger error": (result(ratio=0.03), result(ratio=0.6), "changed"),
@@ -76,6 +88,7 @@ def test_public_signatures_are_compared(store, command):
     [
         ({"cases": "other"}, "other cases", 0),
         ({"devices": ("cpu", "gpu:0")}, "other devices: cpu against cpu, gpu:0", 0),
+        ({"flags": {"FLAGS_use_mkldnn": "1"}}, "unset against 1", 0),
         ({"selection": Selection(shard=(1, 2))}, "other shards", 0),
         ({"finished": False}, "3.1.0 is unfinished", 2),
         ({"results": [STEADY]}, "no result was judged in both", 2),
@@ -121,3 +134,20 @@ def test_messages_and_names_stay_text(store, command):
 def test_a_folder_without_a_run_is_refused(store, command, tmp_path):
     done = command("diff", store("3.0.0", [RIGHT]), tmp_path / "nowhere")
     assert (done.status, "holds no run" in done.err) == (2, True)
+
+
+def test_a_cut_off_file_of_signatures_is_named(store, command):
+    old, new = store("3.0.0", [RIGHT], signatures={"paddle.clip": "(x)"}), store("3.1.0", [RIGHT])
+    (old / "signatures.json").write_text('{"paddle.cl')
+    done = command("diff", old, new)
+    assert (done.status, "signatures.json is damaged" in done.err) == (2, True)
+
+
+def test_a_run_of_the_first_release_lines_up_though_its_cases_have_moved(store, command):
+    def at(test):
+        return replace(RIGHT, id=f"{test}[float32,dygraph,cpu]", test=test, case=test.rpartition("::")[2])
+
+    old = store("3.3.1", [at("cases/crossed/dtypes.yaml::paddle.einsum::one")], suite="0.1.0")
+    new = store("3.4.0", [at("cases/linalg/products.yaml::paddle.einsum::one")])
+    printed = json.loads(command("diff", old, new, "--json").out)
+    assert (printed["comparable"], printed["added"], printed["removed"]) == (True, [], [])

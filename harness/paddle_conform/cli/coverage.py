@@ -6,6 +6,7 @@ from collections import Counter
 from typing import Any
 
 from paddle_conform.execute import runtime
+from paddle_conform.load import project
 
 _STATUSES = ("covered", "left out", "to do")
 
@@ -33,7 +34,7 @@ def _rows() -> list[dict[str, Any]]:
     from paddle_conform.upkeep.inventory import Inventory, unset_parameters
 
     inventory = Inventory()
-    usage, left_out = inventory.usage(), inventory.left_out()
+    usage, left_out = inventory.usage(), project.left_out()
     rows: list[dict[str, Any]] = []
     for api in lookup.public_names():
         if api in usage and usage[api].valid:

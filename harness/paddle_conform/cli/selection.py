@@ -6,7 +6,7 @@ from pathlib import Path
 from paddle_conform.load import project
 from paddle_conform.model.errors import UsageError, suggestion
 from paddle_conform.model.result import Selection
-from paddle_conform.record import moved
+from paddle_conform.record import migration
 
 
 def selection_of(options: Namespace) -> Selection:
@@ -51,7 +51,7 @@ def _target(word: str) -> tuple[Path, str]:
             raise UsageError(f"{name} is no case file: its name must end in {', '.join(project.SOURCE_SUFFIXES)}")
         if path.exists():
             return path.resolve(), separator + rest
-    if (now := moved.id_now(word)) != word:
+    if (now := migration.id_now(word)) != word:
         return _target(now)
     raise UsageError(f"no such file or folder: {name}")
 

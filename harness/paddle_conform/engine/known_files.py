@@ -36,14 +36,14 @@ class KnownFiles:
 
     def files_of(self, api: str | None) -> list[Path]:
         """Return the files that may speak of an API or its forms, and have them parsed."""
-        wanted = {name.encode() for name in _family(api or "")}
+        wanted = {name.encode() for name in registry.family_of(api or "")}
         files = [path for path, names in self._names.items() if names is None or names & wanted]
         for file in files:
             read_deviations(file)
         return files
 
     def _of(self, api: str | None, version: str) -> Known:
-        known = Known(api or "", _family(api or ""), version)
+        known = Known(api or "", registry.family_of(api or ""), version)
         for file in self.files_of(api):
             known.add(read_deviations(file), bundled=file.is_relative_to(project.BUNDLED[0]))
         return known
@@ -54,11 +54,6 @@ class KnownFiles:
 
     def is_bundled(self, result: Result) -> bool:
         return _is_bundled(result.test.partition("::")[0])
-
-
-def _family(api: str) -> list[str]:
-    base = registry.base_of(api) or api
-    return [base, *registry.form_names(base)]
 
 
 @cache

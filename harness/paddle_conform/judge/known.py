@@ -76,7 +76,7 @@ class Known:
                         self._of_family[place.dtype, place.mode].append(pin)
 
     def _is_named_by(self, where: Where) -> bool:
-        named = _named(self._api, where.api) or (where.forms and _named(self._family[0], where.api))
+        named = is_named(self._api, where.api) or (where.forms and is_named(self._family[0], where.api))
         return named and within(self._version, where.paddle)
 
     def excuses(self, result: Result, origin: Origin) -> list[Excuse]:
@@ -171,9 +171,9 @@ def _by_row(
 ) -> Iterator[Excuse]:
     devices = (result.device, str(result.device).partition(":")[0])
     if not (
-        _named(result.dtype, where.dtype)
-        and any(_named(mode, where.mode) for mode in modes)
-        and (deviation.in_python or any(_named(device, where.device) for device in devices))
+        is_named(result.dtype, where.dtype)
+        and any(is_named(mode, where.mode) for mode in modes)
+        and (deviation.in_python or any(is_named(device, where.device) for device in devices))
     ):
         return
 
@@ -185,7 +185,7 @@ def _by_row(
             and (finding.wrong is None or where.max_wrong is None or finding.wrong <= where.max_wrong)
         )
 
-    named = _named(result.input, where.input) and _named(result.case, where.case)
+    named = is_named(result.input, where.input) and is_named(result.case, where.case)
     # A row for every case was not written with another project's calls in mind.
     if named and (origin != "foreign" or where.case != "*" or deviation.severity != "imprecise"):
         foretold = origin != "foreign" or where.case != "*"
@@ -217,7 +217,7 @@ def _names(found: Iterable[Excuse]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(excuse.name for excuse in found))
 
 
-def _named(value: str | None, names: Names) -> bool:
+def is_named(value: str | None, names: Names) -> bool:
     if isinstance(names, str):
         return names in ("*", value) or ("*" in names and fnmatchcase(value or "", names))
-    return any(_named(value, name) for name in names)
+    return any(is_named(value, name) for name in names)

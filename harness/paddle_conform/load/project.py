@@ -72,6 +72,16 @@ def projects_of(paths: Iterable[Path]) -> list[Project]:
     return list(dict.fromkeys(project_at(folder) for folder in sorted(folders)))
 
 
+def suite_and_own_cases() -> list[Path]:
+    return list(dict.fromkeys([*BUNDLED, *(folder for found in projects_of([]) for folder in found.cases)]))
+
+
+def left_out() -> dict[str, str]:
+    """Return why each API that is not to be tested is not."""
+    table = tomllib.loads((BUNDLED[0] / "left-out.toml").read_text("utf-8"))
+    return {f"paddle.{name}": entry["reason"] for entry in table.values() for name in entry["apis"].split()}
+
+
 def outermost(given: Iterable[Path]) -> Path:
     """Return the folder from which those of the given paths are named that lie in no project."""
     folders = {p if p.is_dir() else p.parent for p in given if not p.is_relative_to(SUITE)}

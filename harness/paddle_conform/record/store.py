@@ -15,7 +15,7 @@ import msgspec
 
 from paddle_conform.model.errors import UsageError
 from paddle_conform.model.result import FORMAT_VERSION, Environment, Result, Run, block_of, other_flags
-from paddle_conform.record import moved
+from paddle_conform.record import migration
 
 RESULTS, RUN, SIGNATURES, JUNIT = "results.jsonl", "run.json", "signatures.json", "junit.xml"
 
@@ -64,7 +64,7 @@ class StoredRun:
             raise UsageError(f"{file} is damaged: {error}") from None
         if run.finished and len(results) != sum(run.counts.values()):
             raise UsageError(f"{file} has {len(results)} results, but its run made {sum(run.counts.values())}")
-        return moved.results_now(results) if run.suite == moved.RELEASE else results
+        return migration.results_now(results) if run.suite == migration.RELEASE else results
 
     @cached_property
     def signatures(self) -> dict[str, str]:

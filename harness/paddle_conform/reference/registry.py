@@ -75,13 +75,15 @@ def find(name: str | None) -> Record | None:
     return _records.get(name or "")
 
 
-def form_names(name: str | None) -> list[str]:
-    _import_families()
-    return _forms_by_base.get(name or "", [])
-
-
 def forms_of(name: str | None) -> list[Record]:
-    return [record for form in form_names(name) if (record := find(form))]
+    _import_families()
+    return [record for form in _forms_by_base.get(name or "", ()) if (record := find(form))]
+
+
+def family_of(name: str) -> list[str]:
+    """Return the API that `name` is a form of, or else `name` itself, and then that API's forms."""
+    base = base_of(name) or name
+    return [base, *_forms_by_base.get(base, ())]
 
 
 def base_of(name: str | None) -> str | None:

@@ -21,9 +21,11 @@ _GROWTH = 10
 
 def worsening(old: Result, new: Result) -> str | None:
     """Say how `new` is worse, if it is."""
-    if not old.findings or not new.findings or _as_listed_in_both(old, new):
+    if not old.findings or not new.findings:
         return None
     was, now = (max(map(_harm, result.findings)) for result in (old, new))
+    if was != _SLIGHT and _vary_as_listed(old, new):
+        return None
     if now != was:
         return f"worse: {symptom(old)} → {symptom(new)}" if now > was else None
     before = {(finding.check, finding.path) for finding in old.findings}
@@ -36,11 +38,10 @@ def worsening(old: Result, new: Result) -> str | None:
     return None
 
 
-def _as_listed_in_both(old: Result, new: Result) -> bool:
+def _vary_as_listed(old: Result, new: Result) -> bool:
     """Two sightings of an unstable deviation differ by chance."""
-    unmarked = not any(finding.imprint for finding in (*old.findings, *new.findings))  # as 0.1.0 stored them
-    varies = old.unstable or new.unstable or (unmarked and old.known == new.known)
-    return old.outcome == new.outcome == "known" and varies and not set(old.known).isdisjoint(new.known)
+    listed = old.outcome == new.outcome == "known" and not set(old.known).isdisjoint(new.known)
+    return listed and (old.unstable or new.unstable)
 
 
 def _harm(finding: Finding) -> int:

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -39,8 +38,7 @@ class Inventory:
     """The bundled cases, and those of the project in the current folder."""
 
     def __init__(self) -> None:
-        own = [folder for found in project.projects_of([]) for folder in found.cases]
-        self.paths = list(dict.fromkeys([*project.BUNDLED, *own]))
+        self.paths = project.suite_and_own_cases()
         for file in project.reference_files(self.paths):
             project.import_references(file)
         self.files = [file for file in project.files_under(self.paths) if not project.is_known_file(file)]
@@ -79,11 +77,6 @@ class Inventory:
         for file in self.python_files(api):
             _note_python_cases(file, found)
         return found
-
-    def left_out(self) -> dict[str, str]:
-        """Return why each API that is not to be tested is not."""
-        table = tomllib.loads((project.BUNDLED[0] / "left-out.toml").read_text("utf-8"))
-        return {f"paddle.{name}": entry["reason"] for entry in table.values() for name in entry["apis"].split()}
 
 
 def unset_parameters(api: str, usage: Usage) -> list[str]:

@@ -7,8 +7,25 @@ from paddle_conform.cli.options.common import add_build, add_command
 
 
 def add_commands(commands: Any) -> None:
-    for add in (_add_merge, _add_repro, _add_known, _add_coverage, _add_new, _add_check, _add_explore, _add_schema):
+    for add in (
+        _add_show,
+        _add_merge,
+        _add_repro,
+        _add_known,
+        _add_coverage,
+        _add_new,
+        _add_check,
+        _add_explore,
+        _add_schema,
+    ):
         add(commands)
+
+
+def _add_show(commands: Any) -> None:
+    summary = "print an API's reference, dtypes, cases and known faults, with their scripts"
+    parser = add_command(commands, "show", summary, "paddle.clip", "nn.functional.relu --brief")
+    parser.add_argument("api", metavar="API")
+    parser.add_argument("--brief", action="store_true", help="leave out the scripts")
 
 
 def _add_merge(commands: Any) -> None:
@@ -60,6 +77,7 @@ def _add_new(commands: Any) -> None:
     )
     parser.add_argument("api", metavar="API")
     parser.add_argument("--python", action="store_true", help="write an APIBase file in place of YAML")
+    parser.add_argument("--family", help="in the suite's checkout: the folder of cases/ (default: by the API's module)")
     add_build(parser)
 
 

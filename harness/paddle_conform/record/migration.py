@@ -1,4 +1,4 @@
-"""The bundled cases that 0.1.0 had under other ids."""
+"""Read what 0.1.0 stored as today's runs have it."""
 
 import tomllib
 from functools import cache
@@ -23,6 +23,8 @@ def id_now(old: str) -> str:
 
 
 def results_now(results: list[Result]) -> list[Result]:
+    """It had some bundled cases under other ids, and did not say which known results vary, so any may."""
+    results = [replace(result, unstable=True) if result.outcome == "known" else result for result in results]
     return [result if id_now(result.test) == result.test else _moved(result) for result in results]
 
 

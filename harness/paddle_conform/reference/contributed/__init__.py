@@ -1,1 +1,0 @@
-"""Where `paddle-conform new` puts a reference, until it moves to its family."""
