@@ -106,7 +106,7 @@ class Trial:
 
     def has_declared_kernel(self, device: str) -> bool:
         record = registry.find(self.variant.api) or self.record
-        if record is None or self.variant.undeclared:
+        if record is None or record.cpu_only or self.variant.undeclared:
             return False
         return self.variant.dtype in record.dtypes + (record.gpu_dtypes if device.startswith("gpu") else ())
 

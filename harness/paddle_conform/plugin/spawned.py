@@ -28,6 +28,7 @@ def host_like(config: pytest.Config, number: int) -> Host:
     words += [word for name in dict.fromkeys(plugins) if "xdist" not in name for word in ("-p", name)]
     words += [word for setting in option.override_ini or () for word in ("-o", setting)]
     ours = {name.replace("_", "-"): value for name, value in vars(option).items() if name.startswith("conform_")}
+    del ours["conform-workers"]
     for name, value in ours.items():
         words += [f"--{name}={item}" for item in (value if isinstance(value, list) else [value]) if item is not None]
     return partial(_host, [*words, "--tb=short", *map(str, session_of(config).paths)], number)

@@ -60,6 +60,7 @@ class Record:
     dtypes: tuple[str, ...]
     tolerance: Tolerance
     gpu_dtypes: tuple[str, ...] = ()  # beyond `dtypes`
+    cpu_only: bool = False  # Paddle has no GPU kernel for it, and runs it on the CPU by design
     modes: tuple[str, ...] = MODES
     domain: Mapping[str, Interval | Maker] = field(default_factory=dict)
     gradient: bool = True

@@ -25,7 +25,7 @@ def _complete_tree(label: Array, classes: int) -> tuple[Array, Array]:
     return (ancestors >> 1) - 1, ancestors & 1
 
 
-@api("paddle.nn.functional.hsigmoid_loss", BATCHED, domain=_TREE)
+@api("paddle.nn.functional.hsigmoid_loss", BATCHED, cpu_only=True, domain=_TREE)
 def hsigmoid_loss(
     input: Array,
     label: Array,
@@ -43,7 +43,7 @@ def hsigmoid_loss(
     return np.where(nodes < 0, 0, logistic_loss(logits, turns)).sum(1, keepdims=True)
 
 
-@api("paddle.nn.HSigmoidLoss", BATCHED, domain=_TREE, inputs="input label path_table path_code")
+@api("paddle.nn.HSigmoidLoss", BATCHED, cpu_only=True, domain=_TREE, inputs="input label path_table path_code")
 def hsigmoid_layer(
     feature_size: int,
     num_classes: int,
