@@ -1,20 +1,3 @@
-activation-scalars-pass-through-float32:
-  severity: imprecise
-  reason: Slopes, bounds and other constants are stored as float32, whatever the dtype of x.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.celu, forms: false, case: own-alpha, input: fine-scalars, dtype: float64, max_error: 5.4e-09}
-    - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
-    - {api: paddle.nn.functional.hardsigmoid, forms: false, case: own-line, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
-    - {api: paddle.nn.functional.hardsigmoid, case: defaults, dtype: float64, max_error: 6.6e-08}
-    - {api: paddle.nn.functional.hardtanh, forms: false, case: own-bounds, input: fine-scalars, dtype: float64, max_error: 1.0e-08, max_wrong: 1}
-    - {api: paddle.nn.functional.leaky_relu, forms: false, case: own-slope, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 1.0e-08}
-    - {api: paddle.nn.functional.leaky_relu, case: default-slope, dtype: float64, paddle: <3.3, max_error: 4.5e-08}
-    - {api: paddle.nn.functional.selu, forms: false, case: own-constants, input: fine-scalars, dtype: float64, max_error: 2.0e-08}
-    - {api: paddle.nn.functional.selu, case: defaults, dtype: float64, max_error: 2.1e-07}
-    - {api: paddle.nn.functional.softshrink, forms: false, case: own-threshold, input: fine-scalars, dtype: float64, max_error: 2.7e-08}
-    - {api: paddle.nn.functional.rrelu, case: decimal-bounds-in-evaluation, dtype: float64, max_error: 5.8e-09}
-
 text-is-taken-for-a-tensor:
   severity: strict
   reason: Text in place of a tensor is not refused by a call that has nothing to compute. No error is documented,
@@ -66,57 +49,6 @@ static-helper-operators-lack-dtypes:
   where:
     - {api: paddle.cumprod, case: complex-flattened, input: given, dtype: complex64, mode: static, paddle: '>=3.1'}
     - {api: paddle.Tensor.__getitem__, case: half-precision-with-a-step, input: given, dtype: float16, mode: static, paddle: '>=3.0'}
-
-surplus-elements-are-ignored:
-  severity: unchecked
-  reason: An operand that is longer than the others allow must raise, but the call returns. PyTorch's index_add and
-    solve refuse it.
-  check: not-raised
-  where:
-    - {api: paddle.scatter, case: wider-update-at-a-scalar-index, input: given, dtype: float32}
-    - {api: paddle.index_add, case: more-values-than-indices, input: given, dtype: float32}
-    - {api: paddle.nn.functional.label_smooth, case: prior-of-more-classes, input: given, dtype: float32}
-    - {api: paddle.linalg.solve, case: longer-vector, input: given, dtype: float32}
-
-static-scalars-pass-through-float32:
-  severity: imprecise
-  reason: A static program stores the scalars of operators such as scale and full_like as float32, whatever the dtype
-    of x. Arithmetic with Python numbers is built from them, and so are several functions and losses.
-  check: [values, gradient]
-  where:
-    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08, max_wrong: 6}
-    - {api: paddle.Tensor.__setitem__, case: [mask-and-fine-number, tensor-and-fine-number], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.3e-09, max_wrong: 6}
-    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.add, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.2e-09}
-    - {api: paddle.add, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.9e-08}
-    - {api: paddle.deg2rad, case: tensor, input: given, dtype: float64, mode: static, max_error: 1.6e-08}
-    - {api: paddle.deg2rad, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 1.6e-08}
-    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
-    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
-    - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.multigammaln, case: three-dimensions, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.4e-08}
-    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.2e-08}
-    - {api: paddle.multiply, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.0e-08}
-    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: '>=3.0', max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.nan_to_num, case: decimal-replacements, input: given, dtype: float64, mode: static, max_error: 8.0e-08, max_wrong: 3}
-    - {api: paddle.rad2deg, case: tensor, input: given, dtype: float64, mode: static, max_error: 2.4e-08}
-    - {api: paddle.rad2deg, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 2.4e-08}
-    - {api: paddle.scale, case: decimals, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.8e-08}
-    - {api: paddle.subtract, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-09}
-    - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
-    - {api: paddle.nn.functional.cosine_similarity, case: below-the-default-eps, input: given, dtype: float64, mode: static, max_error: 1.7e-08}
-    - {api: paddle.nn.functional.gaussian_nll_loss, case: clamped-by-default, input: given, dtype: float64, mode: static, max_error: 5.1e-09}
-    - {api: paddle.nn.functional.gaussian_nll_loss, case: full-sum, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.4e-08}
-    - {api: paddle.nn.functional.kl_div, case: mean-over-the-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
-    - {api: paddle.nn.functional.margin_ranking_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.5e-09}
-    - {api: paddle.nn.functional.multi_label_margin_loss, case: [defaults, each], input: given, dtype: float64, mode: static, paddle: '>=3.1', max_error: 6.0e-08}
-    - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: [large, no-grad, offset, ties, tiny, wide, zeros], dtype: float64, mode: static, paddle: '>=3.1', max_error: 3.0e-08}
-    - {api: paddle.nn.functional.pairwise_distance, forms: false, case: euclidean, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.5e-10}
-    - {api: paddle.nn.functional.poisson_nll_loss, case: stirling, input: given, dtype: float64, mode: static, max_error: 6.6e-09}
-    - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.6e-10}
-    - {api: paddle.nn.functional.sigmoid_focal_loss, case: normalised, input: fine-scalars, dtype: float64, mode: static, max_error: 1.2e-10}
-    - {api: paddle.nn.functional.triplet_margin_loss, forms: false, case: own-options, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
-    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.6e-09}
 
 infinity-norm-drops-nan:
   severity: wrong
@@ -203,65 +135,11 @@ legacy-program-loses-gradient:
 negative-axis-is-not-normalised:
   severity: crash
   reason: A negative axis is used as it is, so it indexes before the list of dimensions.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special,
-    gradient-raised]
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special, gradient-raised]
   unstable: true
   where:
     - {api: paddle.gather, input: axis-*, paddle: <3.0}
     - {api: paddle.repeat_interleave, input: axis-*, mode: static, paddle: <3.0}
-
-gradient-crashes-on-an-unused-output:
-  severity: crash
-  reason: An output that the loss does not use has no gradient, and the backward pass reads it all the same.
-  check: crash
-  where:
-    - {api: [paddle.broadcast_tensors, paddle.meshgrid], case: three, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
-    - {api: paddle.linalg.lu_unpack, forms: false, case: square, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
-    - {api: paddle.unstack, forms: false, case: middle-axis, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
-    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: last-output-alone, dtype: float64, mode: dygraph}
-
-normalisation-scalars-pass-through-float32:
-  severity: imprecise
-  reason: epsilon, momentum and 1 / p are held in float32, whatever the dtype of x.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 8.3e-09}
-    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
-    - {api: paddle.nn.BatchNorm1D, case: defaults, dtype: float64, max_error: 1.1e-07}
-    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 6.1e-09}
-    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.1e-09}
-    - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 1.2e-08}
-    - {api: paddle.nn.BatchNorm2D, case: defaults, dtype: float64, max_error: 4.1e-08}
-    - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.2e-08}
-    - {api: paddle.nn.BatchNorm3D, case: defaults, dtype: float64, max_error: 5.2e-08}
-    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 5.1e-09}
-    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.1e-09}
-    - {api: paddle.nn.GroupNorm, case: three-groups, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 3.2e-10}
-    - {api: paddle.nn.GroupNorm, case: defaults, dtype: float64, paddle: <3.3, max_error: 3.5e-13}
-    - {api: paddle.nn.InstanceNorm1D, case: affine, input: fine-scalars, dtype: float64, max_error: 6.5e-10}
-    - {api: paddle.nn.InstanceNorm1D, case: defaults, dtype: float64, max_error: 5.8e-13}
-    - {api: paddle.nn.InstanceNorm2D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.7e-10}
-    - {api: paddle.nn.InstanceNorm2D, case: defaults, dtype: float64, max_error: 2.5e-13}
-    - {api: paddle.nn.InstanceNorm3D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.4e-10}
-    - {api: paddle.nn.InstanceNorm3D, case: defaults, dtype: float64, max_error: 1.6e-13}
-    - {api: paddle.nn.LayerNorm, case: two-axes, input: fine-scalars, dtype: float64, max_error: 3.7e-12}
-    - {api: paddle.nn.LayerNorm, case: defaults, dtype: float64, max_error: 2.3e-13}
-    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.5e-12}
-    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 8.0e-12}
-    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.2e-12}
-    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 7.0e-12}
-    - {api: paddle.nn.functional.batch_norm, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 9.1e-09}
-    - {api: paddle.nn.functional.batch_norm, case: training-defaults, dtype: float64, max_error: 6.0e-08}
-    - {api: paddle.nn.functional.batch_norm, case: defaults, dtype: float64, max_error: 1.8e-13}
-    - {api: paddle.nn.functional.batch_norm, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.1e-09}
-    - {api: paddle.nn.functional.group_norm, forms: false, case: three-groups, input: fine-scalars, dtype: float64, paddle: '>=3.0,<3.3', max_error: 4.9e-10}
-    - {api: paddle.nn.functional.group_norm, forms: false, case: defaults, dtype: float64, paddle: '>=3.0,<3.3', max_error: 2.2e-13}
-    - {api: paddle.nn.functional.instance_norm, case: affine, input: fine-scalars, dtype: float64, max_error: 2.8e-10}
-    - {api: paddle.nn.functional.instance_norm, case: defaults, dtype: float64, max_error: 3.2e-13}
-    - {api: paddle.nn.functional.layer_norm, forms: false, case: last-axis, input: fine-scalars, dtype: float64, max_error: 3.9e-12}
-    - {api: paddle.nn.functional.layer_norm, forms: false, case: defaults, dtype: float64, max_error: 2.3e-13}
-    - {api: paddle.layer_norm, case: defaults, input: given, dtype: float64, paddle: '>=3.3', max_error: 2.3e-13}
-    - {api: paddle.nn.functional.normalize, case: fractional-order, dtype: float64, max_error: 2.9e-08}
 
 layer-norm-input-gradient-needs-the-weights:
   severity: wrong
@@ -604,26 +482,10 @@ zero-size-tensors-crash:
     - {api: [paddle.Tensor.tril_, paddle.Tensor.triu_, paddle.tril_, paddle.triu_], case: batch, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: dygraph, paddle: <3.0}
     - {api: [paddle.Tensor.unsqueeze_, paddle.unsqueeze_], case: one-axis, input: empty-dim0, dtype: float64, mode: dygraph, paddle: <3.0}
 
-axis-tensor-of-one-element-is-converted-by-numpy:
-  severity: raises
-  reason: A size or an axis in a tensor of shape [1] is turned into a number through NumPy, which since 2.4 allows
-    that for 0-D arrays only. The call raises, or reads the number as -1; PyTorch accepts such tensors.
-  check: raised
-  match: 'SystemError: <built-in function \w+> returned a result with an exception set|only 0-dimensional arrays|value received is -1|The offsets \(-1\)|received. shape\[0\] = -1'
-  where:
-    - {api: [paddle.max, paddle.mean, paddle.min, paddle.prod, paddle.sum], case: one-axis-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.nn.functional.pad, case: value-in-a-tensor, dtype: float32, mode: dygraph}
-    - {api: paddle.roll, case: one-shift-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.reshape, case: one-size-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.squeeze, case: one-axis-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-    - {api: paddle.crop, case: tensors-in-lists, dtype: float32, mode: dygraph}
-    - {api: paddle.tile, case: tensor-in-counts, dtype: float32, mode: dygraph}
-    - {api: [paddle.ones, paddle.zeros], case: one-size-in-a-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
-
 gradient-misses-a-write-to-shared-memory:
   severity: wrong
-  reason: A write in place changes the values of a view and of its base, but only the written tensor's gradient takes
-    it into account. PyTorch's gradients follow the write.
+  reason: A write in place changes the values of a view and of its base, but only the written tensor's gradient
+    takes it into account. PyTorch's gradients follow the write.
   link: https://github.com/PaddlePaddle/Paddle/pull/57737
   check: assertion
   match: got \[\[1\.0, 1\.0\], \[(1\.0, 1\.0|0\.0, 0\.0)\]\]
@@ -649,8 +511,8 @@ complex-second-gradients-are-wrong:
 
 saturated-slope-cancels:
   severity: imprecise
-  reason: The slope is computed from a result that was already rounded to its limit, so it is 0. PyTorch's tanh and
-    sigmoid lose it too.
+  reason: The slope is computed from a result that was already rounded to its limit, so it is 0. PyTorch's tanh
+    and sigmoid lose it too.
   link: https://github.com/PaddlePaddle/Paddle/issues/79627
   check: assertion
   match: the slope is 0\.0
@@ -678,8 +540,8 @@ broadcast-gradient-is-summed-one-by-one:
 
 categorical-probs-takes-logits-for-weights:
   severity: wrong
-  reason: Samples and the entropy follow the softmax of the logits, but probs divides the logits by their sum, and can
-    be negative. PyTorch gives the softmax.
+  reason: Samples and the entropy follow the softmax of the logits, but probs divides the logits by their sum, and
+    can be negative. PyTorch gives the softmax.
   link: https://github.com/PaddlePaddle/Paddle/issues/54733
   check: assertion
   match: got \[0\.5, 0\.375, 0\.25, -0\.125\]
@@ -687,21 +549,10 @@ categorical-probs-takes-logits-for-weights:
   where:
     - {api: paddle.distribution.Categorical, case: test_probabilities_are_those_of_the_samples}
 
-tiny-numbers-count-as-the-same:
-  severity: wrong
-  reason: As in equal, numbers that differ by very little match, even where both tolerances are given as 0. PyTorch
-    tells them apart.
-  check: values
-  match: got True, wanted False
-  where:
-    - {api: [paddle.allclose, paddle.isclose], case: no-tolerance, input: given, dtype: float64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
-    - {api: paddle.equal_all, case: distinct-tiny-numbers, input: given, dtype: float64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
-    - {api: paddle.isin, case: distinct-tiny-numbers, input: given, dtype: float64, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 1}
-
 sum-of-squares-overflows:
   severity: strict
-  reason: The squares are summed unscaled and overflow or underflow, although their root fits the dtype. The norms of
-    PyTorch and NumPy do the same.
+  reason: The squares are summed unscaled and overflow or underflow, although their root fits the dtype. The norms
+    of PyTorch and NumPy do the same.
   link: https://github.com/PaddlePaddle/Paddle/issues/79620
   check: [values, special]
   match: got (inf|-?0\.0), wanted
@@ -738,3 +589,270 @@ qr-of-tiny-numbers-underflows:
   match: got -?0\.0, wanted
   where:
     - {api: paddle.linalg.qr, case: squares-underflow, input: given, dtype: float32, min_error: 0.23, max_error: 0.27}
+
+equal-has-a-tolerance:
+  severity: wrong
+  reason: The kernel counts floats that differ by less than 1e-15 (1e-8 before 3.1) as equal. Equality is exact,
+    as in PyTorch and NumPy. So do equal_all and isin, and allclose and isclose even with both tolerances 0.
+  link: https://github.com/PaddlePaddle/Paddle/issues/60489
+  check: values
+  where:
+    - {api: [paddle.equal, paddle.not_equal], forms: false, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.equal_, paddle.not_equal_], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: paddle.eq, case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.2', min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: [paddle.Tensor.eq, paddle.Tensor.ne, paddle.ne], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1, max_wrong: 6}
+    - {api: [paddle.equal, paddle.not_equal], case: tensors, input: magnitudes, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 2}
+    - {api: [paddle.equal, paddle.equal_all, paddle.not_equal], case: neighbours, input: given, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: decimal, input: given, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: [paddle.allclose, paddle.isclose], case: no-tolerance, input: given, dtype: float64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.equal_all, case: distinct-tiny-numbers, input: given, dtype: float64, min_error: 0.95, max_error: 1.1, max_wrong: 1}
+    - {api: paddle.isin, case: distinct-tiny-numbers, input: given, dtype: float64, paddle: '>=3.0', min_error: 0.95, max_error: 1.1, max_wrong: 1}
+
+activation-scalars-pass-through-float32:
+  severity: imprecise
+  reason: Slopes, bounds and other constants are stored as float32, whatever the dtype of x.
+  link: https://github.com/PaddlePaddle/Paddle/pull/75363
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.functional.celu, forms: false, case: own-alpha, input: fine-scalars, dtype: float64, max_error: 5.4e-09}
+    - {api: paddle.nn.functional.elu, forms: false, case: own-alpha, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
+    - {api: paddle.nn.functional.hardsigmoid, forms: false, case: own-line, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
+    - {api: paddle.nn.functional.hardsigmoid, case: defaults, dtype: float64, max_error: 6.6e-08}
+    - {api: paddle.nn.functional.hardtanh, forms: false, case: own-bounds, input: fine-scalars, dtype: float64, max_error: 1.0e-08, max_wrong: 1}
+    - {api: paddle.nn.functional.leaky_relu, forms: false, case: own-slope, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 1.0e-08}
+    - {api: paddle.nn.functional.leaky_relu, case: default-slope, dtype: float64, paddle: <3.3, max_error: 4.5e-08}
+    - {api: paddle.nn.functional.selu, forms: false, case: own-constants, input: fine-scalars, dtype: float64, max_error: 2.0e-08}
+    - {api: paddle.nn.functional.selu, case: defaults, dtype: float64, max_error: 2.1e-07}
+    - {api: paddle.nn.functional.softshrink, forms: false, case: own-threshold, input: fine-scalars, dtype: float64, max_error: 2.7e-08}
+    - {api: paddle.nn.functional.rrelu, case: decimal-bounds-in-evaluation, dtype: float64, max_error: 5.8e-09}
+    - {api: paddle.nn.functional.softplus, case: small-beta, dtype: float64, paddle: <3.3, max_error: 9.6e-08}
+
+static-scalars-pass-through-float32:
+  severity: imprecise
+  reason: A static program stores the scalars of operators such as scale and full_like as float32, whatever the
+    dtype of x. Arithmetic with Python numbers is built from them, and so are several functions and losses.
+  check: [values, gradient]
+  where:
+    - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08, max_wrong: 6}
+    - {api: paddle.Tensor.__setitem__, case: [mask-and-fine-number, tensor-and-fine-number], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.3e-09, max_wrong: 6}
+    - {api: [paddle.add, paddle.subtract], case: int-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.add, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.2e-09}
+    - {api: paddle.add, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.9e-08}
+    - {api: paddle.deg2rad, case: tensor, input: given, dtype: float64, mode: static, max_error: 1.6e-08}
+    - {api: paddle.deg2rad, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 1.6e-08}
+    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.full_like, case: integer-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.multigammaln, case: three-dimensions, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.4e-08}
+    - {api: paddle.multigammaln, forms: false, case: three-dimensions, input: [0-d, extremes, kinks, large, magnitudes, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.2e-08}
+    - {api: paddle.multiply, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.0e-08}
+    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: '>=3.0', max_error: 1.2e-07, max_wrong: 12}
+    - {api: paddle.nan_to_num, case: decimal-replacements, input: given, dtype: float64, mode: static, max_error: 8.0e-08, max_wrong: 3}
+    - {api: paddle.rad2deg, case: tensor, input: given, dtype: float64, mode: static, max_error: 2.4e-08}
+    - {api: paddle.rad2deg, forms: false, case: tensor, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, max_error: 2.4e-08}
+    - {api: paddle.scale, case: decimals, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.8e-08}
+    - {api: paddle.subtract, case: decimal, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-09}
+    - {api: paddle.subtract, case: decimal-alpha, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 1.2e-08}
+    - {api: paddle.nn.functional.cosine_similarity, case: below-the-default-eps, input: given, dtype: float64, mode: static, max_error: 1.7e-08}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: clamped-by-default, input: given, dtype: float64, mode: static, max_error: 5.1e-09}
+    - {api: paddle.nn.functional.gaussian_nll_loss, case: full-sum, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.4e-08}
+    - {api: paddle.nn.functional.kl_div, case: mean-over-the-batch, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.margin_ranking_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 2.5e-09}
+    - {api: paddle.nn.functional.multi_label_margin_loss, case: [defaults, each], input: given, dtype: float64, mode: static, paddle: '>=3.1', max_error: 6.0e-08}
+    - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: [large, no-grad, offset, ties, tiny, wide, zeros], dtype: float64, mode: static, paddle: '>=3.1', max_error: 3.0e-08}
+    - {api: paddle.nn.functional.pairwise_distance, forms: false, case: euclidean, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 3.5e-10}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: stirling, input: given, dtype: float64, mode: static, max_error: 6.6e-09}
+    - {api: paddle.nn.functional.poisson_nll_loss, case: zero-rate, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.6e-10}
+    - {api: paddle.nn.functional.sigmoid_focal_loss, case: normalised, input: fine-scalars, dtype: float64, mode: static, max_error: 1.2e-10}
+    - {api: paddle.nn.functional.triplet_margin_loss, forms: false, case: own-options, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
+    - {api: paddle.nn.functional.triplet_margin_with_distance_loss, forms: false, case: own-margin, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.6e-09}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.1e-07}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, dtype: float64, mode: static, paddle: '>=3.3', max_error: 2.5e-08}
+    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: odd, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 9.0e-08}
+
+clip-static-bounds-pass-through-float32:
+  severity: imprecise
+  reason: A static program stores scalar bounds as float32, whatever the dtype of x. Large integer bounds are rounded,
+    and float64 bounds beyond its range clip nothing. ClipGradByValue is built on it.
+  check: values
+  where:
+    - {api: paddle.clip, forms: false, case: fractional-bounds, input: fine-scalars, dtype: float64, mode: static, max_error: 1.0e-08, max_wrong: 9}
+    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: decimal-bounds, input: given, dtype: float64, mode: static, max_error: 3.5e-08, max_wrong: 2}
+    - {api: paddle.clip, forms: false, case: bounds-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 2}
+    - {api: paddle.Tensor.clip, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, max_error: 1.2e-07, max_wrong: 2}
+    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: huge-bounds, input: given, dtype: float64, mode: static, min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
+    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, max_error: 1.2e-15, max_wrong: 3}
+    - {api: paddle.clamp, case: decimal-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.2', max_error: 3.5e-08, max_wrong: 2}
+    - {api: paddle.clamp, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, paddle: '>=3.2', max_error: 1.2e-07, max_wrong: 2}
+    - {api: paddle.clamp, case: huge-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.2', min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
+    - {api: paddle.clamp, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 1.2e-15, max_wrong: 3}
+    - {api: paddle.Tensor.clamp, case: decimal-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 3.5e-08, max_wrong: 2}
+    - {api: paddle.Tensor.clamp, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, paddle: '>=3.3', max_error: 1.2e-07, max_wrong: 2}
+    - {api: paddle.Tensor.clamp, case: huge-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.3', min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
+    - {api: paddle.Tensor.clamp, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.3', max_error: 1.2e-15, max_wrong: 3}
+    - {api: paddle.nn.ClipGradByValue, case: pairs, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08}
+
+surplus-elements-are-ignored:
+  severity: unchecked
+  reason: An operand that is longer than the others allow must raise, but the call returns. PyTorch's index_add
+    and solve refuse it.
+  check: not-raised
+  where:
+    - {api: paddle.scatter, case: wider-update-at-a-scalar-index, input: given, dtype: float32}
+    - {api: paddle.index_add, case: more-values-than-indices, input: given, dtype: float32}
+    - {api: paddle.nn.functional.label_smooth, case: prior-of-more-classes, input: given, dtype: float32}
+    - {api: paddle.linalg.solve, case: longer-vector, input: given, dtype: float32}
+    - {api: paddle.index_add, case: value-does-not-fit}
+
+gather-static-empty-shape:
+  severity: wrong
+  reason: For an empty x, a static program does not shape the result by the axis that was asked for. The trapezoid
+    rules are built from two gathers.
+  check: shape
+  match: got (\[\]|\[6, 4, 0\]),|got \[0, 3\], wanted \[2, 3\]|got \[2, 3, 0\], wanted \[2, 2, 0\]
+  where:
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: static}
+    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
+    - {api: paddle.trapezoid, case: single-point-on-a-middle-axis, input: given, dtype: float32, mode: static, paddle: '>=3.1'}
+
+gather-gradient-misplaced-on-inner-axis:
+  severity: wrong
+  reason: Along any axis but the first, the backward kernel reads the incoming gradient at the wrong offsets. The
+    trapezoid rules are built from two gathers.
+  link: https://github.com/PaddlePaddle/Paddle/pull/73317
+  check: gradient
+  match: gradient of (x|0)|gradient of (y|0)
+  where:
+    - {api: paddle.gather, case: middle-axis, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.89, max_error: 2.1}
+    - {api: paddle.gather, case: middle-axis, input: [single-dim1, single-dim2, ties], paddle: <3.1, min_error: 0.21, max_error: 2.0}
+    - {api: paddle.gather, case: middle-axis, input: large, dtype: float64, paddle: <3.1, min_error: 0.012, max_error: 0.015}
+    - {api: paddle.gather, case: scalar-index-of-columns, input: given, dtype: float32, paddle: <3.1, min_error: 2.5, max_error: 2.9}
+    - {api: paddle.gather, case: tensor-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.016, max_error: 0.018}
+    - {api: paddle.gather, case: middle-axis, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.065, max_error: 0.4}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.092, max_error: 0.57}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: large, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.0052, max_error: 0.0058}
+    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis-1, axis-2], dtype: float64, paddle: '>=3.0,<3.1', min_error: 0.42, max_error: 1.8}
+    - {api: paddle.gather, case: middle-axis, input: given, dtype: [complex128, complex64], paddle: '>=3.0,<3.1', min_error: 0.19, max_error: 1.8}
+    - {api: paddle.cumulative_trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.19, max_error: 2.1}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.022, max_error: 4.0}
+    - {api: paddle.cumulative_trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.81, max_error: 1.1}
+    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 0.83}
+    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.16, max_error: 0.57}
+    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.84, max_error: 2.2}
+    - {api: paddle.trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.071, max_error: 2.8}
+    - {api: paddle.trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.11, max_error: 3.0}
+    - {api: paddle.trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 1.4}
+    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.089, max_error: 1.9}
+    - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
+    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 1.5}
+    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis-1, dtype: float32, paddle: <3.1, min_error: 0.16, max_error: 0.18}
+    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis+1, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 1.6, max_error: 1.8}
+
+static-setitem-of-a-number-keeps-the-gradient:
+  severity: wrong
+  reason: Elements that a number overwrites get no gradient, but a static program passes them the incoming one.
+    householder_product and ormqr write their diagonal of ones in this way.
+  check: gradient
+  match: gradient of 0 .*wanted 0\.0|gradient of (x|0)
+  where:
+    - {api: paddle.Tensor.__setitem__, case: number, input: given, dtype: [bfloat16, complex128, complex64, float16, float32, float64], mode: static, paddle: '>=3.0', min_error: 0.45, max_error: 1.4}
+    - {api: paddle.Tensor.__setitem__, case: [backwards-short-of-first, element-of-vector, infinite-number], input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.62, max_error: 1.1}
+    - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.57, max_error: 0.64}
+    - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, paddle: '>=3.0', min_error: 0.56, max_error: 0.67}
+    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: static, min_error: 0.074, max_error: 0.97}
+    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.73, max_error: 0.81}
+    - {api: paddle.linalg.householder_product, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.65}
+    - {api: paddle.linalg.householder_product, case: [fewer-reflections, one-matrix], input: given, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.89}
+    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: [grad-of-x, large, single-dim1], dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.64, max_error: 0.85}
+    - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], input: given, mode: static, paddle: '>=3.0', min_error: 0.27, max_error: 1.7}
+
+gradient-crashes-on-an-unused-output:
+  severity: crash
+  reason: An output that the loss does not use has no gradient, and the backward pass reads it all the same. The
+    low-rank methods meet this in qr, of which they use Q alone.
+  check: crash
+  where:
+    - {api: [paddle.broadcast_tensors, paddle.meshgrid], case: three, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.lu_unpack, forms: false, case: square, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
+    - {api: paddle.unstack, forms: false, case: middle-axis, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
+    - {api: paddle.nn.functional.softmax_with_cross_entropy, case: either-output, input: last-output-alone, dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: dygraph}
+    - {api: paddle.linalg.pca_lowrank, case: [centred, default-rank, not-centred], input: given, mode: dygraph}
+    - {api: paddle.linalg.qr, forms: false, case: tall, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
+    - {api: paddle.linalg.svd_lowrank, case: [default-rank, full-rank, less-the-mean, tall, wide], input: given, mode: dygraph, paddle: '>=3.0'}
+    - {api: paddle.linalg.svd_lowrank, forms: false, case: less-the-mean, input: [grad-of-M, grad-of-x], dtype: float64, mode: dygraph, paddle: '>=3.0'}
+
+relu-turns-nan-into-zero:
+  severity: wrong
+  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes. PyTorch keeps the NaN.
+    Hinge losses are built on it, so a diverged model reports a finite loss.
+  link: https://github.com/PaddlePaddle/Paddle/issues/79351
+  check: special
+  match: got 0\.0, wanted nan|got -?\d\S*, wanted nan
+  where:
+    - {api: paddle.nn.functional.relu, case: plain, input: nans, max_wrong: 4}
+    - {api: paddle.nn.functional.hinge_embedding_loss, case: defaults, input: nan-in-input, max_wrong: 1}
+    - {api: paddle.nn.functional.margin_ranking_loss, case: own-margin, input: [nan-in-input, nan-in-other], max_wrong: 1}
+
+axis-tensor-of-one-element-is-converted-by-numpy:
+  severity: raises
+  reason: A size or an axis in a tensor of shape [1] is turned into a number through NumPy, which since 2.4 allows
+    that for 0-D arrays only. The call raises, or reads the number as -1; PyTorch accepts such tensors.
+  check: raised
+  match: 'SystemError: <built-in function \w+> returned a result with an exception set|only 0-dimensional arrays|value
+    received is -1|The offsets \(-1\)|received. shape\[0\] = -1|roll> returned a result with an exception set'
+  where:
+    - {api: [paddle.max, paddle.mean, paddle.min, paddle.prod, paddle.sum], case: one-axis-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.nn.functional.pad, case: value-in-a-tensor, dtype: float32, mode: dygraph}
+    - {api: paddle.roll, case: one-shift-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.reshape, case: one-size-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.squeeze, case: one-axis-in-a-tensor, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: paddle.crop, case: tensors-in-lists, dtype: float32, mode: dygraph}
+    - {api: paddle.tile, case: tensor-in-counts, dtype: float32, mode: dygraph}
+    - {api: [paddle.ones, paddle.zeros], case: one-size-in-a-tensor, input: given, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: one-axis, dtype: float32, mode: dygraph, paddle: '>=3.3'}
+
+normalisation-scalars-pass-through-float32:
+  severity: imprecise
+  reason: epsilon, momentum and 1 / p are held in float32, whatever the dtype of x.
+  check: [values, gradient]
+  where:
+    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 8.3e-09}
+    - {api: paddle.nn.BatchNorm, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 8.3e-09}
+    - {api: paddle.nn.BatchNorm1D, case: defaults, dtype: float64, max_error: 1.1e-07}
+    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 6.1e-09}
+    - {api: paddle.nn.BatchNorm1D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 6.1e-09}
+    - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 1.2e-08}
+    - {api: paddle.nn.BatchNorm2D, case: defaults, dtype: float64, max_error: 4.1e-08}
+    - {api: paddle.nn.BatchNorm2D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.2e-08}
+    - {api: paddle.nn.BatchNorm3D, case: defaults, dtype: float64, max_error: 5.2e-08}
+    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 5.1e-09}
+    - {api: paddle.nn.BatchNorm3D, case: training, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 5.1e-09}
+    - {api: paddle.nn.GroupNorm, case: three-groups, input: fine-scalars, dtype: float64, paddle: <3.3, max_error: 3.2e-10}
+    - {api: paddle.nn.GroupNorm, case: defaults, dtype: float64, paddle: <3.3, max_error: 3.5e-13}
+    - {api: paddle.nn.InstanceNorm1D, case: affine, input: fine-scalars, dtype: float64, max_error: 6.5e-10}
+    - {api: paddle.nn.InstanceNorm1D, case: defaults, dtype: float64, max_error: 5.8e-13}
+    - {api: paddle.nn.InstanceNorm2D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.7e-10}
+    - {api: paddle.nn.InstanceNorm2D, case: defaults, dtype: float64, max_error: 2.5e-13}
+    - {api: paddle.nn.InstanceNorm3D, case: affine, input: fine-scalars, dtype: float64, max_error: 4.4e-10}
+    - {api: paddle.nn.InstanceNorm3D, case: defaults, dtype: float64, max_error: 1.6e-13}
+    - {api: paddle.nn.LayerNorm, case: two-axes, input: fine-scalars, dtype: float64, max_error: 3.7e-12}
+    - {api: paddle.nn.LayerNorm, case: defaults, dtype: float64, max_error: 2.3e-13}
+    - {api: paddle.nn.TransformerDecoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.5e-12}
+    - {api: paddle.nn.TransformerDecoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 8.0e-12}
+    - {api: paddle.nn.TransformerEncoder, case: two-layers, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 3.2e-12}
+    - {api: paddle.nn.TransformerEncoderLayer, case: masked, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 7.0e-12}
+    - {api: paddle.nn.functional.batch_norm, input: fine-scalars, dtype: float64, mode: dygraph, max_error: 9.1e-09}
+    - {api: paddle.nn.functional.batch_norm, case: training-defaults, dtype: float64, max_error: 6.0e-08}
+    - {api: paddle.nn.functional.batch_norm, case: defaults, dtype: float64, max_error: 1.8e-13}
+    - {api: paddle.nn.functional.batch_norm, input: fine-scalars, dtype: float64, mode: static, paddle: '>=3.0', max_error: 9.1e-09}
+    - {api: paddle.nn.functional.group_norm, forms: false, case: three-groups, input: fine-scalars, dtype: float64, paddle: '>=3.0,<3.3', max_error: 4.9e-10}
+    - {api: paddle.nn.functional.group_norm, forms: false, case: defaults, dtype: float64, paddle: '>=3.0,<3.3', max_error: 2.2e-13}
+    - {api: paddle.nn.functional.instance_norm, case: affine, input: fine-scalars, dtype: float64, max_error: 2.8e-10}
+    - {api: paddle.nn.functional.instance_norm, case: defaults, dtype: float64, max_error: 3.2e-13}
+    - {api: paddle.nn.functional.layer_norm, forms: false, case: last-axis, input: fine-scalars, dtype: float64, max_error: 3.9e-12}
+    - {api: paddle.nn.functional.layer_norm, forms: false, case: defaults, dtype: float64, max_error: 2.3e-13}
+    - {api: paddle.layer_norm, case: defaults, input: given, dtype: float64, paddle: '>=3.3', max_error: 2.3e-13}
+    - {api: paddle.nn.functional.normalize, case: fractional-order, dtype: float64, max_error: 2.9e-08}
+    - {api: paddle.nn.TransformerDecoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.2e-13}
+    - {api: paddle.nn.TransformerEncoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.6e-13}

@@ -1,12 +1,3 @@
-relu-turns-nan-into-zero:
-  severity: wrong
-  reason: The kernel takes a maximum that prefers zero to NaN, so a diverged value vanishes. PyTorch keeps the NaN.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79351
-  check: special
-  match: got 0\.0, wanted nan
-  where:
-    - {api: paddle.nn.functional.relu, case: plain, input: nans, max_wrong: 4}
-
 maxout-skips-nan:
   severity: wrong
   reason: The maximum of a group is found by comparisons, which a NaN loses.
@@ -25,8 +16,8 @@ hardshrink-keeps-the-threshold:
 
 hardsigmoid-ignores-its-documented-ends:
   severity: wrong
-  reason: The docs switch to 0 and 1 at x = -3 and 3 for any slope and offset, but the kernel clips the line to [0,
-    1]. They agree only for the defaults, and it is probably the docs that need mending.
+  reason: The docs switch to 0 and 1 at x = -3 and 3 for any slope and offset, but the kernel clips the line to
+    [0, 1]. They agree only for the defaults, and it is probably the docs that need mending.
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.hardsigmoid, forms: false, case: own-line, input: [fine-scalars, given, kinks, large, no-grad, positional, rank-6, strided, strided-upstream, transposed], min_error: 0.95, max_error: 1.1}

@@ -1,7 +1,7 @@
 log-sigmoid-of-minus-infinity-is-nan:
   severity: wrong
-  reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself. The result is -inf, as
-    in PyTorch.
+  reason: The kernel shifts its exponents by max(-x, 0), which subtracts infinity from itself. The result is -inf,
+    as in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/issues/79350
   check: special
   match: (x|input0)=-inf\S* got nan
@@ -66,8 +66,8 @@ elu-in-place-refuses-negative-alpha:
 
 elu-tail-gradient-cancels:
   severity: imprecise
-  reason: The gradient is computed as the output plus alpha, which cancels, so for negative x it loses its digits and
-    then is 0. PyTorch keeps them.
+  reason: The gradient is computed as the output plus alpha, which cancels, so for negative x it loses its digits
+    and then is 0. PyTorch keeps them.
   link: https://github.com/PaddlePaddle/Paddle/issues/79628
   check: gradient
   where:
@@ -96,8 +96,8 @@ exponential-units-cancel-near-zero:
 
 silu-gradient-overflows:
   severity: wrong
-  reason: The backward formula multiplies x by exp(-x), which overflows for very negative x and gives an infinity or
-    NaN. The gradient is almost zero there, as in PyTorch.
+  reason: The backward formula multiplies x by exp(-x), which overflows for very negative x and gives an infinity
+    or NaN. The gradient is almost zero there, as in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/issues/79630
   check: gradient-special
   match: got -?inf, wanted|(x|input0)=-((101|803)\.\S*|2048:) got nan
@@ -119,14 +119,6 @@ selu-saturates-at-rounded-constants:
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.selu, case: saturated, dtype: float64, max_error: 7.7e-08}
-
-softplus-beta-is-float32:
-  severity: imprecise
-  reason: beta is stored as float32, whatever the dtype of x.
-  link: https://github.com/PaddlePaddle/Paddle/pull/75363
-  check: values
-  where:
-    - {api: paddle.nn.functional.softplus, case: small-beta, dtype: float64, paddle: <3.3, max_error: 9.6e-08}
 
 complex-sigmoid-overflows-far-below-zero:
   severity: strict

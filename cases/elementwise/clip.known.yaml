@@ -6,11 +6,11 @@ clip-missing-bound-is-finite:
   match: got -?(3\.4028|1\.7976)\S*, wanted -?inf|wanted (214748364[67]|922337203685477580[67]);
   in_python: true
   where:
-    - {api: paddle.clip, forms: false, case: [max-only, min-only, no-bounds], input: infinities, dtype: float32, max_wrong: 4, max_error: 0.0}
-    - {api: paddle.clip, case: [max-only, min-only, no-bounds], input: infinities, mode: dygraph, max_wrong: 4, max_error: 0.0}
-    - {api: paddle.clip, forms: false, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: static, paddle: <3.1, max_wrong: 4, max_error: 0.0}
-    - {api: paddle.clamp, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.2', max_wrong: 4, max_error: 0.0}
-    - {api: paddle.Tensor.clamp, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 4, max_error: 0.0}
+    - {api: paddle.clip, forms: false, case: [max-only, min-only, no-bounds], input: infinities, dtype: float32, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.clip, case: [max-only, min-only, no-bounds], input: infinities, mode: dygraph, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.clip, forms: false, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: static, paddle: <3.1, max_error: 0.0, max_wrong: 4}
+    - {api: paddle.clamp, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.2', max_error: 0.0, max_wrong: 4}
+    - {api: paddle.Tensor.clamp, case: [max-only, min-only, no-bounds], input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.3', max_error: 0.0, max_wrong: 4}
     - {api: paddle.clip, forms: false, case: [min-only, no-bounds], input: extremes, dtype: [int32, int64], max_error: 1.2e-07, max_wrong: 6}
     - {api: paddle.Tensor.clip, case: [min-only, no-bounds], input: extremes, dtype: [int32, int64], mode: dygraph, max_error: 1.2e-07, max_wrong: 6}
     - {api: paddle.clamp, case: [min-only, no-bounds], input: extremes, dtype: [int32, int64], mode: dygraph, paddle: '>=3.2', max_error: 1.2e-07, max_wrong: 6}
@@ -31,27 +31,6 @@ clip-missing-bound-is-float32s-limit:
     - {api: paddle.Tensor.clip_, case: min-only, dtype: [int32, int64], mode: dygraph, max_error: 0.0}
     - {api: paddle.Tensor.clip_, case: [max-only, min-only, no-bounds], input: extremes, dtype: float64, mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 8}
     - {api: paddle.Tensor.clip_, case: no-bounds, dtype: [int32, int64], mode: dygraph, min_error: 1000000000.0, max_error: 9.7e+18, max_wrong: 21}
-
-clip-static-bounds-pass-through-float32:
-  severity: imprecise
-  reason: A static program stores scalar bounds as float32, whatever the dtype of x. Large integer bounds are rounded,
-    and float64 bounds beyond its range clip nothing.
-  check: values
-  where:
-    - {api: paddle.clip, forms: false, case: fractional-bounds, input: fine-scalars, dtype: float64, mode: static, max_error: 1.0e-08, max_wrong: 9}
-    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: decimal-bounds, input: given, dtype: float64, mode: static, max_error: 3.5e-08, max_wrong: 2}
-    - {api: paddle.clip, forms: false, case: bounds-that-float32-cannot-hold, input: given, mode: static, max_error: 1.2e-07, max_wrong: 2}
-    - {api: paddle.Tensor.clip, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, max_error: 1.2e-07, max_wrong: 2}
-    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: huge-bounds, input: given, dtype: float64, mode: static, min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
-    - {api: [paddle.Tensor.clip, paddle.clip], forms: false, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, max_error: 1.2e-15, max_wrong: 3}
-    - {api: paddle.clamp, case: decimal-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.2', max_error: 3.5e-08, max_wrong: 2}
-    - {api: paddle.clamp, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, paddle: '>=3.2', max_error: 1.2e-07, max_wrong: 2}
-    - {api: paddle.clamp, case: huge-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.2', min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
-    - {api: paddle.clamp, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 1.2e-15, max_wrong: 3}
-    - {api: paddle.Tensor.clamp, case: decimal-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 3.5e-08, max_wrong: 2}
-    - {api: paddle.Tensor.clamp, case: bounds-that-float32-cannot-hold, input: given, dtype: int32, mode: static, paddle: '>=3.3', max_error: 1.2e-07, max_wrong: 2}
-    - {api: paddle.Tensor.clamp, case: huge-bounds, input: given, dtype: float64, mode: static, paddle: '>=3.3', min_error: 9.5e+99, max_error: 1.1e+100, max_wrong: 2}
-    - {api: paddle.Tensor.clamp, case: bounds-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.3', max_error: 1.2e-15, max_wrong: 3}
 
 clip-in-place-takes-first-element-of-bound:
   severity: unchecked

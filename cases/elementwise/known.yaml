@@ -22,8 +22,8 @@ static-complex-scalar-widens:
 
 static-result-declared-with-input-dtype:
   severity: wrong
-  reason: The program declares the dtype of the input for a result that has another, which breaks the operators that
-    follow. logaddexp of integers is built from such results.
+  reason: The program declares the dtype of the input for a result that has another, which breaks the operators
+    that follow. logaddexp of integers is built from such results.
   check: [declared, raised, dtype]
   match: is declared \w+ \[.*\] and is (float32|bool)|trying to retrieve|got int64, wanted float32
   where:
@@ -37,8 +37,8 @@ static-result-declared-with-input-dtype:
 
 in-place-predicate-refuses-views:
   severity: raises
-  reason: The boolean result cannot be copied back into a non-contiguous tensor of another dtype. PyTorch takes such
-    views.
+  reason: The boolean result cannot be copied back into a non-contiguous tensor of another dtype. PyTorch takes
+    such views.
   check: raised
   match: does not match the type of data \(bool\)
   where:
@@ -48,8 +48,8 @@ in-place-predicate-refuses-views:
 
 scaling-loses-the-sign-of-zero:
   severity: strict
-  reason: Negation, and a product or quotient with a number, add a bias of 0, which turns -0.0 into 0.0. PyTorch keeps
-    the sign, but the docs do not promise it.
+  reason: Negation, and a product or quotient with a number, add a bias of 0, which turns -0.0 into 0.0. PyTorch
+    keeps the sign, but the docs do not promise it.
   link: https://github.com/PaddlePaddle/Paddle/pull/60862
   check: special
   match: got 0\.0, wanted -0\.0
@@ -63,25 +63,10 @@ scaling-loses-the-sign-of-zero:
     - {api: paddle.neg, forms: false, case: tensor, input: kinks, dtype: [bfloat16, float16], mode: dygraph, max_wrong: 2}
     - {api: paddle.neg, case: tensor, input: kinks, dtype: float64, mode: dygraph, paddle: '>=3.0', max_wrong: 2}
 
-equal-has-a-tolerance:
-  severity: wrong
-  reason: The kernel counts floats that differ by less than 1e-15 (1e-8 before 3.1) as equal. Equality is exact, as in
-    PyTorch and NumPy.
-  link: https://github.com/PaddlePaddle/Paddle/issues/60489
-  check: values
-  where:
-    - {api: [paddle.equal, paddle.not_equal], forms: false, case: tensors, input: extremes, dtype: [float32, float64], min_error: 0.95, max_error: 1.1, max_wrong: 6}
-    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.equal_, paddle.not_equal_], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, min_error: 0.95, max_error: 1.1, max_wrong: 6}
-    - {api: paddle.eq, case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.2', min_error: 0.95, max_error: 1.1, max_wrong: 6}
-    - {api: [paddle.Tensor.eq, paddle.Tensor.ne, paddle.ne], case: tensors, input: extremes, dtype: [float32, float64], mode: dygraph, paddle: '>=3.3', min_error: 0.95, max_error: 1.1, max_wrong: 6}
-    - {api: [paddle.equal, paddle.not_equal], case: tensors, input: magnitudes, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 2}
-    - {api: [paddle.equal, paddle.equal_all, paddle.not_equal], case: neighbours, input: given, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
-    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__], case: decimal, input: given, dtype: float64, paddle: <3.1, min_error: 0.95, max_error: 1.1, max_wrong: 1}
-
 complex-exp-of-infinity-is-nan:
   severity: strict
-  reason: The complex exponential multiplies an infinite modulus by a zero sine, and sigmoid and softplus are built on
-    it. PyTorch gives exp(inf+0j) = inf+0j, but the docs are silent on complex infinities.
+  reason: The complex exponential multiplies an infinite modulus by a zero sine, and sigmoid and softplus are built
+    on it. PyTorch gives exp(inf+0j) = inf+0j, but the docs are silent on complex infinities.
   link: https://github.com/PaddlePaddle/Paddle/issues/79463
   check: special
   match: imaginary part.*got nan, wanted -?0\.|(x|input0)=-inf\S* got nan
@@ -178,8 +163,8 @@ integer-kernels-compute-in-floats:
 
 number-beside-a-scalar-adds-an-axis:
   severity: wrong
-  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector. It should be
-    0-D, as in PyTorch.
+  reason: A Python number is made a tensor of shape [1], so beside 0-D tensors the result is a vector. It should
+    be 0-D, as in PyTorch.
   check: shape
   match: got \[1\], wanted \[\]
   where:
@@ -202,8 +187,8 @@ recasting-a-view-garbles-its-base:
 
 in-place-predicate-refuses-its-own-tensor:
   severity: raises
-  reason: x becomes boolean before the second operand is read, which fails when that is x too. PyTorch takes x as both
-    operands.
+  reason: x becomes boolean before the second operand is read, which fails when that is x too. PyTorch takes x as
+    both operands.
   link: https://github.com/PaddlePaddle/Paddle/issues/79144
   check: assertion
   match: retrieve \(float32\) does not match the type of data \(bool\)
@@ -214,8 +199,8 @@ in-place-predicate-refuses-its-own-tensor:
 
 traced-in-place-method-writes-nothing:
   severity: strict
-  reason: In a traced function an in-place method only returns its result, and its tensor keeps the old values, unlike
-    in dygraph. This is deliberate, and a warning says so.
+  reason: In a traced function an in-place method only returns its result, and its tensor keeps the old values,
+    unlike in dygraph. This is deliberate, and a warning says so.
   link: https://github.com/PaddlePaddle/Paddle/issues/79145
   check: assertion
   match: got \[\[1\.0, 2\.0\], \[3\.0, 4\.0\]\]
@@ -227,8 +212,8 @@ traced-in-place-method-writes-nothing:
 
 complex-division-squares-the-divisor:
   severity: wrong
-  reason: The quotient is divided by the squared modulus of the divisor, which overflows or underflows, and gives NaN
-    for infinity. PyTorch gets these quotients right.
+  reason: The quotient is divided by the squared modulus of the divisor, which overflows or underflows, and gives
+    NaN for infinity. PyTorch gets these quotients right.
   link: https://github.com/PaddlePaddle/Paddle/issues/73219
   check: [values, special]
   match: got (nan|-?inf|-?0\.0), wanted
@@ -237,4 +222,4 @@ complex-division-squares-the-divisor:
     - {api: paddle.divide, case: complex-by-infinity, input: given, paddle: <3.1, max_error: 0.0, max_wrong: 4}
     - {api: paddle.Tensor.__rtruediv__, case: int, input: infinities, dtype: complex64, mode: dygraph, paddle: <3.1, max_error: 0.0, max_wrong: 16}
     - {api: paddle.reciprocal, case: modulus-squared-overflows, input: given, dtype: complex64, paddle: '>=3.0,<3.3', min_error: 0.76, max_error: 0.84}
-    - {api: paddle.reciprocal, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0,<3.2', max_wrong: 16, max_error: 0.0}
+    - {api: paddle.reciprocal, forms: false, case: tensor, input: infinities, dtype: [complex128, complex64], mode: dygraph, paddle: '>=3.0,<3.2', max_error: 0.0, max_wrong: 16}

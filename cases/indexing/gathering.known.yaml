@@ -7,14 +7,6 @@ multiplex-gradient-has-the-shape-of-the-output:
     - {api: paddle.multiplex, case: more-rows-than-inputs, input: given, dtype: float32, max_error: 0.0}
     - {api: paddle.multiplex, case: more-rows-than-inputs, input: [grad-of-inputs.0, grad-of-inputs.1], dtype: float32, mode: dygraph, max_error: 0.0}
 
-gather-static-empty-shape:
-  severity: wrong
-  reason: For an empty x, a static program does not shape the result by the axis that was asked for.
-  check: shape
-  match: got (\[\]|\[6, 4, 0\]),
-  where:
-    - {api: paddle.gather, forms: false, case: middle-axis, input: [empty-dim0, empty-dim2], dtype: float64, mode: static}
-
 gather-static-tensor-axis-gradient:
   severity: crash
   reason: With the axis in a tensor, the static backward pass reaches outside its buffers.
@@ -46,24 +38,6 @@ multiplex-gradient-divides-by-rows:
   check: crash
   where:
     - {api: paddle.multiplex, case: three, input: empty-dim0, paddle: '>=3.1'}
-
-gather-gradient-misplaced-on-inner-axis:
-  severity: wrong
-  reason: Along any axis but the first, the backward kernel reads the incoming gradient at the wrong offsets.
-  link: https://github.com/PaddlePaddle/Paddle/pull/73317
-  check: gradient
-  match: gradient of (x|0)
-  where:
-    - {api: paddle.gather, case: middle-axis, input: given, dtype: [float32, float64], paddle: <3.1, min_error: 0.89, max_error: 2.1}
-    - {api: paddle.gather, case: middle-axis, input: [single-dim1, single-dim2, ties], paddle: <3.1, min_error: 0.21, max_error: 2.0}
-    - {api: paddle.gather, case: middle-axis, input: large, dtype: float64, paddle: <3.1, min_error: 0.012, max_error: 0.015}
-    - {api: paddle.gather, case: scalar-index-of-columns, input: given, dtype: float32, paddle: <3.1, min_error: 2.5, max_error: 2.9}
-    - {api: paddle.gather, case: tensor-axis, input: given, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.016, max_error: 0.018}
-    - {api: paddle.gather, case: middle-axis, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.065, max_error: 0.4}
-    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.092, max_error: 0.57}
-    - {api: paddle.gather, forms: false, case: middle-axis, input: large, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 0.0052, max_error: 0.0058}
-    - {api: paddle.gather, forms: false, case: middle-axis, input: [axis-1, axis-2], dtype: float64, paddle: '>=3.0,<3.1', min_error: 0.42, max_error: 1.8}
-    - {api: paddle.gather, case: middle-axis, input: given, dtype: [complex128, complex64], paddle: '>=3.0,<3.1', min_error: 0.19, max_error: 1.8}
 
 index-sample-static-accepts-taller-index:
   severity: crash

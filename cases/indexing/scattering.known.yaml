@@ -63,10 +63,3 @@ select-scatter-ignores-an-index-beyond-the-end:
   check: [not-raised, crash]
   where:
     - {api: paddle.select_scatter, case: beyond-end, input: given, dtype: float32}
-
-index-add-ignores-surplus-values:
-  severity: unchecked
-  reason: A value with more slices than there are indices must raise, as in PyTorch, but the call returns.
-  check: not-raised
-  where:
-    - {api: paddle.index_add, case: value-does-not-fit}

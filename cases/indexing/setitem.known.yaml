@@ -81,17 +81,6 @@ setitem-transposes-value-of-lower-rank:
     - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, dtype: float32, mode: dygraph, paddle: <3.1}
     - {api: paddle.Tensor.__setitem__, case: adjacent-tensors, input: given, dtype: float32, mode: static}
 
-static-setitem-of-a-number-keeps-the-gradient:
-  severity: wrong
-  reason: Elements that a number overwrites get no gradient, but a static program passes them the incoming one.
-  check: gradient
-  match: gradient of 0 .*wanted 0\.0
-  where:
-    - {api: paddle.Tensor.__setitem__, case: number, input: given, dtype: [bfloat16, complex128, complex64, float16, float32, float64], mode: static, paddle: '>=3.0', min_error: 0.45, max_error: 1.4}
-    - {api: paddle.Tensor.__setitem__, case: [backwards-short-of-first, element-of-vector, infinite-number], input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.62, max_error: 1.1}
-    - {api: paddle.Tensor.__setitem__, case: fine-number, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.57, max_error: 0.64}
-    - {api: paddle.Tensor.__setitem__, case: complex-number, input: given, mode: static, paddle: '>=3.0', min_error: 0.56, max_error: 0.67}
-
 static-setitem-accepts-a-wider-mask:
   severity: unchecked
   reason: A mask that is wider than x must raise, as in dygraph, but a static program checks only its first axis

@@ -1,7 +1,7 @@
 svd-leaves-the-full-basis-unwritten:
   severity: wrong
-  reason: For a matrix without columns, the full U is any orthogonal matrix, and PyTorch gives the identity. It is
-    returned as unwritten memory.
+  reason: For a matrix without columns, the full U is any orthogonal matrix, and PyTorch gives the identity. It
+    is returned as unwritten memory.
   check: [values, special]
   match: U\^H U
   unstable: true
@@ -10,8 +10,8 @@ svd-leaves-the-full-basis-unwritten:
 
 empty-eigenvalues-are-complex:
   severity: wrong
-  reason: The eigenvalues of a Hermitian matrix are real, but for an empty one they get the dtype of x. PyTorch keeps
-    them real.
+  reason: The eigenvalues of a Hermitian matrix are real, but for an empty one they get the dtype of x. PyTorch
+    keeps them real.
   check: [dtype, declared]
   match: got complex128, wanted float64|declared float64 \[0\] and is complex128
   where:
@@ -19,8 +19,8 @@ empty-eigenvalues-are-complex:
 
 pca-gradient-of-a-constant-is-nan:
   severity: strict
-  reason: One centred element is 0 whatever its value, so the gradient is 0, and a static program gives NaN. The input
-    is degenerate, and PyTorch gives NaN too.
+  reason: One centred element is 0 whatever its value, so the gradient is 0, and a static program gives NaN. The
+    input is degenerate, and PyTorch gives NaN too.
   check: gradient-special
   match: got nan, wanted 0
   where:
@@ -28,7 +28,8 @@ pca-gradient-of-a-constant-is-nan:
 
 lu-unpack-accepts-pivots-that-do-not-fit:
   severity: unchecked
-  reason: The pivots' batch is not compared with that of the matrices, and the call can crash. PyTorch accepts it too.
+  reason: The pivots' batch is not compared with that of the matrices, and the call can crash. PyTorch accepts it
+    too.
   check: [not-raised, crash]
   where:
     - {api: paddle.linalg.lu_unpack, case: square, input: misfit-first, dtype: float64}
@@ -69,17 +70,6 @@ qr-gradient-refuses-zero-size:
   where:
     - {api: paddle.linalg.qr, case: tall, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.1'}
 
-qr-gradient-crashes-when-r-is-unused:
-  severity: crash
-  reason: The backward pass of qr reads the gradients of both factors, and the low-rank methods use Q alone.
-  check: crash
-  where:
-    - {api: paddle.linalg.pca_lowrank, case: one-centred-element, input: given, dtype: float32, mode: dygraph}
-    - {api: paddle.linalg.pca_lowrank, case: [centred, default-rank, not-centred], input: given, mode: dygraph}
-    - {api: paddle.linalg.qr, forms: false, case: tall, input: [first-output-alone, last-output-alone], dtype: float64, mode: dygraph}
-    - {api: paddle.linalg.svd_lowrank, case: [default-rank, full-rank, less-the-mean, tall, wide], input: given, mode: dygraph, paddle: '>=3.0'}
-    - {api: paddle.linalg.svd_lowrank, forms: false, case: less-the-mean, input: [grad-of-M, grad-of-x], dtype: float64, mode: dygraph, paddle: '>=3.0'}
-
 reflections-overwrite-their-input:
   severity: wrong
   reason: Ones are written on the diagonal of x itself. That changes the caller's tensor and breaks the backward
@@ -94,19 +84,6 @@ reflections-overwrite-their-input:
     - {api: paddle.linalg.householder_product, case: one-matrix, input: [strided, transposed], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
     - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: [positional, strided-upstream], dtype: float64, mode: dygraph, min_error: 0.98, max_error: 1.1}
     - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], mode: dygraph, paddle: '>=3.0', min_error: 0.92, max_error: 1.6}
-
-reflections-static-gradient-reaches-the-diagonal:
-  severity: wrong
-  reason: The diagonal of x is overwritten with ones and has no effect, yet the static setitem passes it a gradient.
-  check: gradient
-  match: gradient of (x|0)
-  where:
-    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: [complex128, complex64], mode: static, min_error: 0.074, max_error: 0.97}
-    - {api: paddle.linalg.householder_product, forms: false, case: batch, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.73, max_error: 0.81}
-    - {api: paddle.linalg.householder_product, input: given, dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.65}
-    - {api: paddle.linalg.householder_product, case: [fewer-reflections, one-matrix], input: given, mode: static, paddle: '>=3.0', min_error: 0.18, max_error: 0.89}
-    - {api: paddle.linalg.householder_product, forms: false, case: one-matrix, input: [grad-of-x, large, single-dim1], dtype: float64, mode: static, paddle: '>=3.0', min_error: 0.64, max_error: 0.85}
-    - {api: paddle.linalg.ormqr, case: [left, left-transposed, right, right-transposed], input: given, mode: static, paddle: '>=3.0', min_error: 0.27, max_error: 1.7}
 
 reflections-static-do-not-conjugate:
   severity: wrong

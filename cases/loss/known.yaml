@@ -1,7 +1,7 @@
 cross-entropy-stops-at-64:
   severity: wrong
-  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64. The
-    documented formula and PyTorch have no such limit.
+  reason: The CPU kernels raise each logit to at least 64 below the largest, so no sample's loss is much above 64.
+    The documented formula and PyTorch have no such limit.
   link: https://github.com/PaddlePaddle/Paddle/issues/69859
   check: [values, gradient]
   where:
@@ -45,8 +45,8 @@ loss-takes-an-unknown-reduction:
 
 loss-takes-labels-that-do-not-fit:
   severity: unchecked
-  reason: Labels, lengths or a bias whose size does not fit the input are accepted, although their shapes are
-    documented. PyTorch's ctc_loss refuses such lengths.
+  reason: Labels, lengths or a bias whose size does not fit the input are accepted, although their shapes are documented.
+    PyTorch's ctc_loss refuses such lengths.
   check: [not-raised, crash]
   where:
     - {api: paddle.nn.functional.ctc_loss, case: own-blank, input: [misfit-first, misfit-last], dtype: float64}
@@ -54,13 +54,3 @@ loss-takes-labels-that-do-not-fit:
     - {api: paddle.nn.functional.multi_label_margin_loss, forms: false, case: defaults, input: misfit-last, dtype: float64, mode: static, paddle: '>=3.1'}
     - {api: paddle.nn.functional.rnnt_loss, case: own-blank, input: misfit-first, dtype: float64}
     - {api: paddle.nn.HSigmoidLoss, case: full-tree, input: misfit-last, dtype: float64}
-
-hinge-turns-nan-into-zero:
-  severity: wrong
-  reason: The hinge is a relu, which turns NaN into 0, so a diverged model reports a finite loss. PyTorch gives NaN.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79351
-  check: special
-  match: got -?\d\S*, wanted nan
-  where:
-    - {api: paddle.nn.functional.hinge_embedding_loss, case: defaults, input: nan-in-input, max_wrong: 1}
-    - {api: paddle.nn.functional.margin_ranking_loss, case: own-margin, input: [nan-in-input, nan-in-other], max_wrong: 1}

@@ -7,13 +7,6 @@ causal-mask-is-finite:
   where:
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: causal-with-large-scores, dtype: float64, paddle: '>=3.3', min_error: 0.47, max_error: 1.1}
 
-attention-static-scale-passes-through-float32:
-  severity: imprecise
-  reason: A static program stores the scale of the scores as float32, whatever the dtype of the query.
-  check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.1e-07}
-
 attention-drops-out-in-evaluation:
   severity: wrong
   reason: On the CPU, training=False is not passed on, so dropout is applied all the same.

@@ -6,16 +6,6 @@ running-extreme-of-a-scalar-loses-its-gradient:
   where:
     - {api: [paddle.cummax, paddle.cummin], case: scalar-with-int32-indices, input: given, dtype: float32, min_error: 0.95, max_error: 1.1}
 
-trapezoid-static-misshapes-empty-slices:
-  severity: wrong
-  reason: The rule is built from two gathers, and when they are empty a static program gives a result of the wrong
-    shape.
-  check: shape
-  match: got \[0, 3\], wanted \[2, 3\]|got \[2, 3, 0\], wanted \[2, 2, 0\]
-  where:
-    - {api: paddle.cumulative_trapezoid, case: empty-beside-the-axis, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.trapezoid, case: single-point-on-a-middle-axis, input: given, dtype: float32, mode: static, paddle: '>=3.1'}
-
 logcumsumexp-starts-from-the-lowest-finite-number:
   severity: wrong
   reason: The running total starts at the lowest finite number instead of -inf, and its comparisons drop NaN. PyTorch
@@ -36,27 +26,6 @@ trapezoid-static-gradient-fails-without-intervals:
   where:
     - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: single-dim1, dtype: float64, mode: static, paddle: '>=3.1'}
     - {api: [paddle.cumulative_trapezoid, paddle.trapezoid], forms: false, case: points-like-y, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.3'}
-
-trapezoid-gradient-is-wrong-beyond-the-first-axis:
-  severity: wrong
-  reason: Along any axis but the first, the gradient of y is not the derivative of the result.
-  check: gradient
-  match: gradient of (y|0)
-  where:
-    - {api: paddle.cumulative_trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.19, max_error: 2.1}
-    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.022, max_error: 4.0}
-    - {api: paddle.cumulative_trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.81, max_error: 1.1}
-    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 0.83}
-    - {api: paddle.cumulative_trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.16, max_error: 0.57}
-    - {api: paddle.cumulative_trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.84, max_error: 2.2}
-    - {api: paddle.trapezoid, case: [defaults, points-like-y, shared-points], input: given, paddle: <3.1, min_error: 0.071, max_error: 2.8}
-    - {api: paddle.trapezoid, case: points-like-y, input: [large, single-dim2, ties, tiny, wide], paddle: <3.1, min_error: 0.11, max_error: 3.0}
-    - {api: paddle.trapezoid, forms: false, input: grad-of-y, dtype: float64, paddle: <3.1, min_error: 0.55, max_error: 1.4}
-    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis-1, axis-2], dtype: float64, paddle: <3.1, min_error: 0.089, max_error: 1.9}
-    - {api: paddle.trapezoid, case: points-like-y, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 1.4, max_error: 2.2}
-    - {api: paddle.trapezoid, forms: false, case: points-like-y, input: [axis+2, positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.1, min_error: 0.26, max_error: 1.5}
-    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis-1, dtype: float32, paddle: <3.1, min_error: 0.16, max_error: 0.18}
-    - {api: paddle.trapezoid, forms: false, case: even-spacing, input: axis+1, dtype: float32, mode: dygraph, paddle: <3.1, min_error: 1.6, max_error: 1.8}
 
 cumulative-trapezoid-gradient-fails-for-a-single-point:
   severity: crash

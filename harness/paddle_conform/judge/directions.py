@@ -71,7 +71,6 @@ class DirectionalCheck(Differences):
         return [
             msgspec.structs.replace(
                 finding,
-                error=finding.error and min(max(finding.error, overall / 4), 1e300),
                 overall=float(f"{overall:.3g}") if finding.error else None,
                 imprint=imprint,
             )

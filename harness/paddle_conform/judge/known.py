@@ -1,5 +1,6 @@
 """Decide whether findings are known deviations. docs/known-deviations.md gives the rules."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -20,6 +21,7 @@ Origin = Literal["bundled", "own", "foreign"]
 _FAILURES: dict[str, Outcome] = {"crash": "crashed", "timeout": "timeout"}
 _TOLD_BY_TEXT = {"raised", "gradient-raised", "declared", "dtype"}
 _MOST_ROUNDING = 1e-4  # of the largest right value
+_BEYOND_ANY_ROW = 100  # A gradient's `error` is that of its first wrong element. The whole may be this much worse.
 _ROUNDING_SPREAD = 4  # how much larger a rounding error may be at other values
 
 
@@ -112,7 +114,7 @@ class Known:
         """A loose test for a search, whose calls no deviation can name."""
         return any(
             fits(deviation, finding)
-            and (finding.error or 0) <= 10 * (max([bound or 0, *(sign.error or 0 for sign in seen)]) or float("inf"))
+            and (finding.error or 0) <= 10 * (max([bound or 0, *(sign.error or 0 for sign in seen)]) or math.inf)
             for deviation, seen, bound in self._deviations()
         )
 
@@ -182,6 +184,7 @@ def _by_row(
             fits(deviation, finding)
             and (finding.error is None or finding.error >= (where.min_error or 0))
             and (finding.error is None or where.max_error is None or finding.error <= where.max_error)
+            and (deviation.unstable or (finding.overall or 0) <= _BEYOND_ANY_ROW * max(where.max_error or math.inf, 1))
             and (finding.wrong is None or where.max_wrong is None or finding.wrong <= where.max_wrong)
         )
 
