@@ -167,13 +167,13 @@ def _with_derived_inputs(case: Case) -> Case:
 
 
 def _results(case: Case, test: RunningTest) -> list[Result]:
-    perform = partial(run_case, case, test.id, test.gate, label=case.name.rpartition("#")[2])
-    if test.journal is not None:
-        return perform(test.journal)
+    label = case.name.rpartition("#")[2]
     # Plain pytest runs a test in its own process, which a listed crash must not take down.
-    if not test.gate.known.of(case.api, runtime.version()).may_kill:
-        return perform(Journal())
-    return call_in_worker(perform, test.gate.timeout)
+    if test.journal is not None or not test.gate.known.of(case.api, runtime.version()).may_kill:
+        return run_case(case, test.id, test.gate, test.journal or Journal(), label)
+    if runtime.starts_device():
+        case = replace(case, call=replace(case.call, target=None))  # A spawned worker finds the API by its name.
+    return call_in_worker(partial(run_case, case, test.id, test.gate, label=label), test.gate.timeout)
 
 
 def _dtype_name(kind: Any) -> str:

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sys
 import tomllib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -103,10 +104,8 @@ class Existing:
             raise UsageError(f"{self.python} is Python {major}.{minor}; paddle-conform needs 3.{OLDEST} or later")
         if not self._facts["paddle"]:
             raise UsageError(f"{self.python} has no Paddle")
-        # Even bytecode goes to the cache. Python then reads none from elsewhere, so it must be free to write it.
-        variables = {"PYTHONPYCACHEPREFIX": str(cache.root() / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
         overlay = self.overlay([*dependencies(), *map(_requirement, packages)])
-        return Interpreter(self.python, [*overlay, *_users_path()], variables)
+        return Interpreter(self.python, [*overlay, *_users_path()], _bytecode_in_cache())
 
     def overlay(self, needs: Sequence[Requirement]) -> list[str]:
         """Return a folder with those of the packages that the environment lacks, if it lacks any."""
@@ -179,7 +178,14 @@ def _installed(name: str, paddle: str, python: Path, packages: Sequence[str], co
     folder = cache.cached(name, (content or paddle, python, ours, settings.constraints()), build, proof="bin/python")
     # A Paddle on the user's path would be tested in place of the one that was asked for.
     path = [entry for entry in _users_path() if not Path(entry, "paddle").is_dir()]
-    return Interpreter(folder / "bin/python", [*Existing(folder / "bin/python").overlay(theirs), *path])
+    # Our own code would otherwise be compiled for that Python on every run.
+    variables = _bytecode_in_cache() if sys.dont_write_bytecode or not os.access(Path(__file__).parent, os.W_OK) else {}
+    return Interpreter(folder / "bin/python", [*Existing(folder / "bin/python").overlay(theirs), *path], variables)
+
+
+def _bytecode_in_cache() -> dict[str, str]:
+    """Python then reads no bytecode from elsewhere, so it must be free to write it."""
+    return {"PYTHONPYCACHEPREFIX": str(cache.root() / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def _announced(what: str, install: Callable[[Path, int], None], folder: Path, lock: int) -> None:

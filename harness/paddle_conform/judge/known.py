@@ -62,7 +62,7 @@ class Known:
 
     def __init__(self, api: str, family: Sequence[str], version: str) -> None:
         """`family` has the API that this one is a form of, or else itself, and then that one's forms."""
-        self._api, self._family, self._version = api, family, version
+        self._api, self._base, self._family, self._version = api, family[0], set(family), version
         self._rows: list[tuple[str, Deviation, Where]] = []
         self._at: dict[Place, list[_Pin]] = defaultdict(list)  # without the device
         self._of_family: dict[tuple[str | None, str | None], list[_Pin]] = defaultdict(list)  # by dtype and mode
@@ -78,7 +78,7 @@ class Known:
                         self._of_family[place.dtype, place.mode].append(pin)
 
     def _is_named_by(self, where: Where) -> bool:
-        named = is_named(self._api, where.api) or (where.forms and is_named(self._family[0], where.api))
+        named = is_named(self._api, where.api) or (where.forms and is_named(self._base, where.api))
         return named and within(self._version, where.paddle)
 
     def excuses(self, result: Result, origin: Origin) -> list[Excuse]:

@@ -61,7 +61,8 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
             verdict.findings.append(Finding("device", seen.misplaced))
         if seen.gradient_error:
             verdict.findings.append(Finding("gradient-raised", describe(seen.gradient_error)))
-        # A random result has no derivative to check.
+        if oracle.answer.tests and seen.gradients:
+            verdict.unchecked.append("gradient: the result is random, and the reference has no sample to differentiate")
         for path in seen.gradients if seen.upstream and not oracle.answer.tests else ():
             _judge_gradient(oracle, seen, call, path, verdict)
         if oracle.name in ("reference", "statistical") and not oracle.brief:

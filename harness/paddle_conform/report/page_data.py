@@ -100,7 +100,8 @@ def _details(cells: list[list[Result | None]], examples: int | None) -> dict[str
                 return table[_Detail(symptom(result), known=result.known, abridged=True)]
         behaviour = (*result.behaviour.items(), *[("ran on", "the CPU, for want of a kernel")] * result.fallback)
         said = "" if result.message == "\n".join(map(str, result.findings)) else result.message
-        return table[_Detail(said, result.findings, result.known, behaviour, result.repro)]
+        findings = tuple(msgspec.structs.replace(finding, imprint=None) for finding in result.findings)
+        return table[_Detail(said, findings, result.known, behaviour, result.repro)]
 
     # Row by row, so that the details of one id lie together and compress well.
     numbered = [[number(run, cell) for run, cell in enumerate(row)] for row in zip(*cells, strict=True)]
