@@ -4,6 +4,7 @@ creation-arguments-added-later:
   reason: This release does not take such an argument yet.
   check: raised
   match: 'Check data type error for op: full_like|not ''complex''|AssertionError'
+  in_python: true
   where:
     - {api: [paddle.eye, paddle.full], forms: false, paddle: <3.0}
     - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, paddle: '>=3.0,<3.2'}
@@ -53,6 +54,7 @@ where-scalars-promoted-later:
   reason: This release makes a float64 or int64 tensor of a Python scalar, whatever the other operand is.
   check: [dtype, values, raised]
   match: got float64, wanted float32|got 0\.1, wanted|Type promotion only support|trying to retrieve
+  in_python: true
   where:
     - {api: paddle.where, case: scalar-y, input: given, dtype: float32, paddle: <3.2, max_error: 3.0e-08}
     - {api: paddle.where, case: scalar-x, input: given, dtype: float32, paddle: <3.2, max_error: 0.0}
@@ -67,6 +69,7 @@ where-flat-indices-added-later:
   reason: This release returns each index tensor as a column.
   check: shape
   match: got \[\d+, 1\]
+  in_python: true
   where:
     - {api: [paddle.Tensor.where, paddle.where], forms: false, paddle: <3.1}
 
@@ -101,6 +104,7 @@ elementwise-static-dtypes-added-later:
   reason: A static program of this release does not take the dtype yet.
   check: raised
   match: Check data type error for op
+  in_python: true
   where:
     - {api: [paddle.Tensor.__pow__, paddle.pow], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
     - {api: paddle.Tensor.__rpow__, forms: false, dtype: complex64, paddle: '>=3.0,<3.1'}
@@ -129,6 +133,7 @@ complex-decompositions-added-later:
   reason: This release decomposes real matrices only.
   check: raised
   match: Check data type error for op
+  in_python: true
   where:
     - {api: [paddle.linalg.lu, paddle.linalg.lu_solve, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd], forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
 
@@ -147,6 +152,7 @@ nuclear-norm-added-later:
   reason: This release's `norm` has no nuclear norm, or none without `axis`.
   check: raised
   match: only valid (string values are|p type is)
+  in_python: true
   where:
     - {api: [paddle.Tensor.norm, paddle.linalg.norm, paddle.norm], forms: false, paddle: <3.2}
 
@@ -163,6 +169,7 @@ broadcast-to-refuses-scalar-tensor-size:
   reason: This release's static broadcast_to does not take 0-D tensors in a shape yet.
   check: raised
   match: Elements in shape must be 1-D Tensors
+  in_python: true
   where:
     - {api: [paddle.Tensor.broadcast_to, paddle.broadcast_to], forms: false, paddle: <3.0}
 
@@ -171,6 +178,7 @@ view-and-split-arguments-added-later:
   reason: This release does not have these keywords, an inferred size in a view, or unequal parts in vsplit yet.
   check: raised
   match: missing a required argument|can not be viewed|must be evenly divisible
+  in_python: true
   where:
     - {api: [paddle.Tensor.view, paddle.vsplit], forms: false, paddle: <3.0}
     - {api: [paddle.unfold, paddle.view], forms: false, paddle: <3.1}
@@ -180,6 +188,7 @@ pad-format-inferred-later:
   reason: This release takes NCHW for the default data_format at every rank.
   check: raised
   match: data format should be in .* but got NCHW
+  in_python: true
   where:
     - {api: paddle.nn.functional.pad, forms: false, paddle: <3.0}
 
@@ -204,6 +213,7 @@ api-added-later:
   reason: This release does not have the API yet.
   check: [missing, raised, wrong-error, assertion]
   match: this Paddle has no|(object|(module|object) '[\w.]+') has no attribute
+  in_python: true
   where:
     - {api: [paddle.Tensor.__abs__, paddle.Tensor.__lshift__, paddle.Tensor.__pos__, paddle.Tensor.__rand__, paddle.Tensor.__rfloordiv__, paddle.Tensor.__rlshift__, paddle.Tensor.__rmatmul__, paddle.Tensor.__rmod__, paddle.Tensor.__ror__, paddle.Tensor.__rrshift__, paddle.Tensor.__rshift__, paddle.Tensor.__rxor__, paddle.Tensor.baddbmm, paddle.Tensor.baddbmm_, paddle.Tensor.bernoulli_, paddle.Tensor.bitwise_invert, paddle.Tensor.bitwise_invert_, paddle.Tensor.bitwise_left_shift, paddle.Tensor.bitwise_left_shift_, paddle.Tensor.bitwise_right_shift, paddle.Tensor.bitwise_right_shift_, paddle.Tensor.cholesky_inverse, paddle.Tensor.copysign, paddle.Tensor.copysign_, paddle.Tensor.dsplit, paddle.Tensor.gammainc, paddle.Tensor.gammainc_, paddle.Tensor.gammaincc, paddle.Tensor.gammaincc_, paddle.Tensor.gammaln, paddle.Tensor.gammaln_, paddle.Tensor.histogram_bin_edges, paddle.Tensor.histogramdd, paddle.Tensor.hsplit, paddle.Tensor.isin, paddle.Tensor.isneginf, paddle.Tensor.isposinf, paddle.Tensor.isreal, paddle.Tensor.less, paddle.Tensor.less_, paddle.Tensor.log_normal_, paddle.Tensor.mT, paddle.Tensor.masked_scatter, paddle.Tensor.masked_scatter_, paddle.Tensor.matrix_transpose, paddle.Tensor.negative, paddle.Tensor.ormqr, paddle.Tensor.reduce_as, paddle.Tensor.signbit, paddle.Tensor.sinc, paddle.Tensor.sinc_, paddle.Tensor.slice_scatter, paddle.Tensor.square_, paddle.Tensor.svd_lowrank, paddle.Tensor.tensor_split, paddle.baddbmm, paddle.baddbmm_, paddle.bernoulli_, paddle.binomial, paddle.bitwise_invert, paddle.bitwise_invert_, paddle.bitwise_left_shift, paddle.bitwise_left_shift_, paddle.bitwise_right_shift, paddle.bitwise_right_shift_, paddle.block_diag, paddle.cartesian_prod, paddle.column_stack, paddle.copysign, paddle.copysign_, paddle.dsplit, paddle.dstack, paddle.flatten_, paddle.gammainc, paddle.gammainc_, paddle.gammaincc, paddle.gammaincc_, paddle.gammaln, paddle.gammaln_, paddle.histogram_bin_edges, paddle.histogramdd, paddle.hsplit, paddle.hstack, paddle.isin, paddle.isneginf, paddle.isposinf, paddle.isreal, paddle.less, paddle.less_, paddle.linalg.cholesky_inverse, paddle.linalg.cross, paddle.linalg.diagonal, paddle.linalg.lu_solve, paddle.linalg.matrix_exp, paddle.linalg.matrix_norm, paddle.linalg.matrix_transpose, paddle.linalg.ormqr, paddle.linalg.svd_lowrank, paddle.linalg.svdvals, paddle.linalg.vecdot, paddle.linalg.vector_norm, paddle.log_normal, paddle.log_normal_, paddle.masked_scatter, paddle.masked_scatter_, paddle.matrix_transpose, paddle.negative, paddle.nn.AdaptiveLogSoftmaxWithLoss, paddle.nn.FeatureAlphaDropout, paddle.nn.FractionalMaxPool2D, paddle.nn.FractionalMaxPool3D, paddle.nn.LPPool1D, paddle.nn.LPPool2D, paddle.nn.ZeroPad1D, paddle.nn.ZeroPad3D, paddle.nn.functional.adaptive_log_softmax_with_loss, paddle.nn.functional.feature_alpha_dropout, paddle.nn.functional.fractional_max_pool2d, paddle.nn.functional.fractional_max_pool3d, paddle.nn.functional.group_norm, paddle.nn.functional.lp_pool1d, paddle.nn.functional.lp_pool2d, paddle.nn.functional.pdist, paddle.optimizer.ASGD, paddle.optimizer.NAdam, paddle.optimizer.RAdam, paddle.optimizer.Rprop, paddle.pdist, paddle.positive, paddle.reduce_as, paddle.row_stack, paddle.signbit, paddle.sinc, paddle.sinc_, paddle.slice_scatter, paddle.square_, paddle.standard_gamma, paddle.tensor_split, paddle.vecdot, paddle.vstack], forms: false, paddle: <3.0}
     - {api: [paddle.Tensor.argwhere, paddle.Tensor.div, paddle.Tensor.div_, paddle.Tensor.msort, paddle.Tensor.mul, paddle.Tensor.mul_, paddle.Tensor.narrow, paddle.Tensor.new_empty, paddle.Tensor.new_full, paddle.Tensor.new_ones, paddle.Tensor.new_zeros, paddle.Tensor.permute, paddle.Tensor.ravel, paddle.Tensor.repeat, paddle.Tensor.scatter_add, paddle.Tensor.scatter_add_, paddle.Tensor.scatter_reduce, paddle.Tensor.softmax, paddle.Tensor.swapaxes, paddle.Tensor.swapdims, paddle.Tensor.take_along_dim, paddle.Tensor.true_divide, paddle.Tensor.view_as_complex, paddle.Tensor.view_as_real, paddle.argwhere, paddle.as_tensor, paddle.broadcast_shapes, paddle.cat, paddle.clamp, paddle.concatenate, paddle.div, paddle.div_, paddle.eq, paddle.ger, paddle.gt, paddle.linalg.matmul, paddle.msort, paddle.mul, paddle.narrow, paddle.nn.Conv1d, paddle.nn.Conv2d, paddle.nn.Conv3d, paddle.nn.functional.dropout1d, paddle.permute, paddle.rand_like, paddle.range, paddle.ravel, paddle.scatter_add, paddle.scatter_add_, paddle.scatter_reduce, paddle.sigmoid, paddle.softmax, paddle.swapaxes, paddle.swapdims, paddle.take_along_dim, paddle.true_divide, paddle.view_as_complex, paddle.view_as_real], forms: false, paddle: <3.2}
@@ -215,6 +225,7 @@ keyword-added-later:
   reason: This release does not take the argument yet.
   check: [raised, wrong-error, assertion]
   match: unexpected keyword argument|positional arguments? but \d+ (were|was) given
+  in_python: true
   where:
     - {api: [paddle.Tensor.argsort, paddle.Tensor.histogram, paddle.Tensor.median, paddle.Tensor.nanmedian, paddle.Tensor.nanquantile, paddle.Tensor.put_along_axis_, paddle.Tensor.quantile, paddle.Tensor.round, paddle.Tensor.round_, paddle.Tensor.solve, paddle.Tensor.sort, paddle.Tensor.vsplit, paddle.bernoulli, paddle.histogram, paddle.linalg.matrix_rank, paddle.median, paddle.nanmedian, paddle.nanquantile, paddle.nn.Embedding, paddle.nn.KLDivLoss, paddle.nn.LSTM, paddle.nn.LSTMCell, paddle.nn.ThresholdedReLU, paddle.nn.TransformerDecoder, paddle.nn.TransformerDecoderLayer, paddle.nn.TransformerEncoder, paddle.nn.TransformerEncoderLayer, paddle.nn.functional.kl_div, paddle.nn.functional.thresholded_relu, paddle.nn.functional.thresholded_relu_, paddle.sort, paddle.vsplit], forms: false, paddle: <3.0}
     - {api: [paddle.Tensor.exponential_, paddle.Tensor.mean, paddle.Tensor.norm, paddle.Tensor.repeat_interleave, paddle.Tensor.var, paddle.add, paddle.all, paddle.amax, paddle.amin, paddle.any, paddle.arange, paddle.argsort, paddle.bitwise_or, paddle.bmm, paddle.chunk, paddle.clip, paddle.complex, paddle.concat, paddle.cos, paddle.cumsum, paddle.diff, paddle.divide, paddle.empty, paddle.empty_like, paddle.equal, paddle.expand, paddle.eye, paddle.flatten, paddle.floor, paddle.full, paddle.full_like, paddle.greater_than, paddle.index_select, paddle.is_complex, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.linalg.norm, paddle.log, paddle.logical_and, paddle.logical_not, paddle.logical_or, paddle.logical_xor, paddle.logsumexp, paddle.matmul, paddle.maximum, paddle.mean, paddle.minimum, paddle.multinomial, paddle.multiply, paddle.nn.Conv1D, paddle.nn.Conv2D, paddle.nn.Conv3D, paddle.nn.Silu, paddle.nn.functional.embedding, paddle.nn.functional.one_hot, paddle.nn.functional.pad, paddle.nn.functional.sigmoid, paddle.nn.functional.silu, paddle.nn.functional.softmax, paddle.nonzero, paddle.norm, paddle.ones, paddle.ones_like, paddle.outer, paddle.polar, paddle.pow, paddle.randn, paddle.repeat_interleave, paddle.roll, paddle.rsqrt, paddle.sign, paddle.sin, paddle.sqrt, paddle.squeeze, paddle.stack, paddle.standard_normal, paddle.take_along_axis, paddle.transpose, paddle.tril, paddle.triu, paddle.uniform, paddle.unique_consecutive, paddle.unsqueeze, paddle.var, paddle.where, paddle.zeros, paddle.zeros_like], forms: false, paddle: <3.2}
@@ -271,6 +282,7 @@ surplus-of-a-vector-added-later:
   reason: This release takes no vector that is longer than the parameters together.
   check: raised
   match: Sum of Attr\(num_or_sections\) must be equal
+  in_python: true
   where:
     - {api: paddle.nn.utils.vector_to_parameters, forms: false, paddle: <3.2}
 
@@ -279,6 +291,7 @@ quantile-in-the-input-dtype-added-later:
   reason: This release documents a float64 result for every input.
   check: dtype
   match: got float64, wanted float32
+  in_python: true
   where:
     - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, dtype: [float32, int32, int64], paddle: <3.0}
 
@@ -287,6 +300,7 @@ reduction-arguments-added-later:
   reason: This release has no median mode, no tensor for q, and no float16 sum in a static program on the CPU.
   check: [raised, structure]
   match: Type of q should be|got 1 outputs|float16 can only be used on GPU
+  in_python: true
   where:
     - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.Tensor.sum, paddle.median, paddle.nanmedian, paddle.nanquantile, paddle.quantile], forms: false, paddle: <3.0}
     - {api: paddle.sum, forms: false, dtype: float16, paddle: <3.0}
@@ -324,5 +338,6 @@ interpolate-format-inferred-later:
   reason: This release takes NCHW for the default data_format at every rank.
   check: raised
   match: NCHW received but only
+  in_python: true
   where:
     - {api: [paddle.nn.Upsample, paddle.nn.functional.interpolate, paddle.nn.functional.upsample], forms: false, paddle: <3.0}

@@ -1,7 +1,7 @@
 integer-matmul-does-not-broadcast-batches:
   severity: crash
-  reason: Batch dimensions broadcast for floats, and in PyTorch for integers too. Here an integer result has those of
-    x, or the process dies.
+  reason: Batch dimensions broadcast for floats, and in PyTorch for integers too. Here an integer result has those
+    of x, or the process dies.
   check: [crash, shape]
   unstable: true
   where:
@@ -17,9 +17,10 @@ einsum-of-one-operand-conjugates-its-gradient:
 
 matmul-does-not-broadcast-empty-batches:
   severity: wrong
-  reason: For a result without elements, the batch dimensions are those of x alone. PyTorch broadcasts them.
-  check: shape
-  match: got \[0, 1, 3, 5\]
+  reason: For a result without elements, the batch dimensions are those of x alone. PyTorch broadcasts them. The
+    gradient of y alone then raises.
+  check: [shape, gradient-raised]
+  match: got \[0, 1, 3, 5\]|Required tensor shall not be nullptr
   where:
     - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.1'}
 
@@ -36,7 +37,8 @@ static-product-of-real-and-complex-stays-real:
   reason: A static program does not promote the real operand, so it declares a real result, and the backward pass
     fails or gives a real input a complex gradient.
   check: [declared, gradient, gradient-raised]
-  match: is declared float32 \[.*\] and is complex64|is complex64 \[.*\], wanted float32|retrieve \(float32\) .* \(complex64\)
+  match: is declared float32 \[.*\] and is complex64|is complex64 \[.*\], wanted float32|retrieve \(float32\) .*
+    \(complex64\)
   where:
     - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
     - {api: paddle.matmul, case: real-by-complex, input: given, dtype: float32, mode: static, max_error: 0.0}
@@ -150,8 +152,8 @@ bmm-leaves-empty-sums-unwritten:
 
 baddbmm-refuses-zero-size:
   severity: raises
-  reason: A tensor without elements is taken for one that was never initialised. With no columns in x the result is
-    beta * input.
+  reason: A tensor without elements is taken for one that was never initialised. With no columns in x the result
+    is beta * input.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: raised
   match: has not been initialized
@@ -161,8 +163,8 @@ baddbmm-refuses-zero-size:
 
 baddbmm-reads-a-matrix-as-one-row-for-each-batch:
   severity: wrong
-  reason: A matrix as input is added to every product, as in broadcasting and in PyTorch. Paddle adds its row b to
-    each row of product b, and refuses it unless it has as many rows as there are batches.
+  reason: A matrix as input is added to every product, as in broadcasting and in PyTorch. Paddle adds its row b
+    to each row of product b, and refuses it unless it has as many rows as there are batches.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: [values, raised, not-raised]
   match: output at|The batch size of input must be equal|the call returned
@@ -196,8 +198,8 @@ inner-static-refuses-a-scalar:
 
 inner-takes-one-element-for-a-scalar:
   severity: wrong
-  reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away as the
-    documentation and PyTorch have it.
+  reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away as the documentation
+    and PyTorch have it.
   check: shape
   match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
   in_python: true
@@ -215,8 +217,8 @@ addmm-factors-pass-through-float32:
 
 addmm-crashes-without-the-gradient-of-a-row:
   severity: crash
-  reason: When input has fewer dimensions than the product, the backward pass reshapes its gradient, also if none was
-    asked for.
+  reason: When input has fewer dimensions than the product, the backward pass reshapes its gradient, also if none
+    was asked for.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
   where:

@@ -1,7 +1,7 @@
 solve-takes-no-vectors-for-a-matrix:
   severity: wrong
-  reason: An empty batch of vectors is taken for one matrix, so the result gains an axis. PyTorch keeps the shape of
-    y.
+  reason: An empty batch of vectors is taken for one matrix, so the result gains an axis. PyTorch keeps the shape
+    of y.
   check: shape
   match: got \[0, 0, 4\]
   where:
@@ -144,8 +144,8 @@ slogdet-of-singular-complex-has-nan-sign:
 
 slogdet-forms-the-determinant:
   severity: wrong
-  reason: The logarithm is taken of the finished determinant, which overflows or underflows. Summing the logarithms of
-    the pivots gives a finite result, as PyTorch does.
+  reason: The logarithm is taken of the finished determinant, which overflows or underflows. Summing the logarithms
+    of the pivots gives a finite result, as PyTorch does.
   check: [special, values]
   match: got (-?inf|0\.0), wanted
   where:
@@ -197,9 +197,10 @@ matrix-rank-declares-a-float:
 
 lstsq-declares-wrong-outputs:
   severity: wrong
-  reason: A static program declares the rank as a float, and the residuals of a batch as a vector.
-  check: declared
-  match: output\.1 is declared float\d+ \[-1\]|output\.2 is declared float32
+  reason: A static program declares the rank as a float, and the residuals of a batch as a vector. The rank of an
+    empty batch is int64, and otherwise int32.
+  check: [declared, dtype]
+  match: 'output\.1 is declared float\d+ \[-1\]|output\.2 is declared float32|output\.2: got int64'
   where:
     - {api: paddle.linalg.lstsq, case: [by-svd, cut-off, gelss, square, underdetermined], input: given, mode: static, paddle: '>=3.0'}
     - {api: paddle.linalg.lstsq, forms: false, case: by-svd, input: [nan-in-y, tiny, wide], mode: static, paddle: '>=3.0'}
@@ -220,8 +221,8 @@ lstsq-default-driver-gives-no-residuals:
 
 lstsq-loses-batch-dimensions:
   severity: wrong
-  reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs. The
-    documentation and PyTorch keep the batch.
+  reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs. The documentation
+    and PyTorch keep the batch.
   check: shape
   match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]'
   where:
@@ -231,9 +232,9 @@ lstsq-loses-batch-dimensions:
 
 lstsq-default-driver-does-not-pivot:
   severity: wrong
-  reason: The pivots that gelsy reads are not cleared, but come from unwritten memory or the previous matrix of the
-    batch. Columns then stay in place, and a matrix without full rank gets too low a rank and a wrong solution. gelsd
-    is right.
+  reason: The pivots that gelsy reads are not cleared, but come from unwritten memory or the previous matrix of
+    the batch. Columns then stay in place, and a matrix without full rank gets too low a rank and a wrong solution.
+    gelsd is right.
   check: values
   match: output\.0 at \[1, .*got 0\.0,|output\.2 at \[1\]
   where:
@@ -241,8 +242,8 @@ lstsq-default-driver-does-not-pivot:
 
 lstsq-default-rcond-is-not-epsilon:
   severity: wrong
-  reason: The default rcond is documented as max(M, N) times the machine precision, but float64 uses 1e-15, which is
-    4.5 times that.
+  reason: The default rcond is documented as max(M, N) times the machine precision, but float64 uses 1e-15, which
+    is 4.5 times that.
   check: values
   in_python: true
   where:

@@ -11,6 +11,7 @@ _LONGEST_TEXT = 160
 # Python's suggestions, where Paddle was built, and which backends that build has.
 _ASIDES = re.compile(r"(\. Did you mean| ?\(at [./]| Selected wrong | \(not from the call).*")
 _ACCIDENTS = re.compile(r"0x[0-9a-f]+|(?<=_)\d+\b|(?<![.\d])\d{7,}")  # addresses, generated names, stray memory
+_CONTAINED = re.compile(r"(?<=does not match the type of data).*")
 _DECIMAL = re.compile(r"\d+\.\d+(e[-+]\d+)?")
 _NUMBER = re.compile(r"(?<![a-z\d])-?\d+")
 _PADDLES_FRAME = re.compile(r'File "(?:.*/)?paddle/(?:.*/)?(\w+)\.py", line \d+ in (\w+)')
@@ -34,6 +35,8 @@ def _wording(finding: Finding) -> str | None:
         step = _PADDLES_FRAME.search(finding.text)
         return ("no answer" if finding.check == "timeout" else line) + (f" in {step[1]}.{step[2]}" if step else "")
     line = _DECIMAL.sub(lambda number: f"{float(number[0]):.2g}", _ASIDES.sub("", line))
+    # Of two kernels that a static program runs side by side, either may be the first to refuse a dtype.
+    line = _CONTAINED.sub("", line)
     return _ACCIDENTS.sub("#", line)[:_LONGEST_TEXT]
 
 

@@ -45,10 +45,9 @@ def conduct_of(
         failed = {(sign.check, sign.path) for run in (*seen, earlier.signs if earlier else ()) for sign in run}
         return Conduct(tuple(Sign(*pair) for pair in sorted(failed, key=str)), varies=True), False
     # An invalid call may return stray memory. That it returns is the fault.
-    if all(sign.check == "not-raised" for run in seen for sign in run) and all(seen):
-        was_loose = earlier is not None and earlier.signs == (Sign("not-raised"),)
-        if was_loose or not steady:
-            return Conduct((Sign("not-raised"),)), False
+    accepted = all(seen) and all(sign.check == "not-raised" for run in seen for sign in run)
+    if accepted and not (steady and _proven_steady(seen, earlier)):
+        return Conduct((Sign("not-raised"),)), False
     kept: list[Sign] = []
     for sign in (sign for run in seen for sign in run):
         kept += [] if _within([sign], kept) else [sign]
@@ -59,7 +58,8 @@ def _proven_steady(seen: Sequence[Sequence[Sign]], earlier: Conduct | None) -> b
     if earlier is None:
         # Damaged memory ends a process in one place today, and in another tomorrow.
         return len(seen) >= _RUNS_TO_BE_STEADY and all(sign.check not in ("crash", "timeout") for sign in seen[0])
-    return not earlier.varies and _within(seen[0], earlier.signs, 1)
+    loose = earlier.varies or any(sign == Sign("not-raised") for sign in earlier.signs)
+    return not loose and _within(seen[0], earlier.signs, 1)
 
 
 def expectations_of(table: Table, releases: Mapping[str | None, Iterable[str]]) -> list[Expectation]:
