@@ -57,8 +57,9 @@ def test_pinning_moves_a_draft_into_a_generated_file_and_follows_a_change(worksp
     workspace.plant(OFF_BY.format(1))
     red = workspace.run("c.yaml")
     draft = workspace.command("known", "draft", red.folder).stdout
-    known = workspace.write("known.yaml", draft.replace("reason: ''", "reason: It adds."))
+    known = workspace.write("known.yaml", draft.replace("reason: ''", "reason: It adds.  # Asked upstream."))
     assert workspace.command("known", "pin", red.folder).status == 0
+    assert "# Asked upstream." in known.read_text()
     assert "expected" not in known.read_text() and workspace.run("c.yaml").status == 0
     assert "paddle.clip(" in workspace.command("show", "paddle.clip").stdout
 

@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sys
 import tomllib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

@@ -6,6 +6,7 @@ import importlib.util
 import os
 import platform
 import signal
+import sys
 import warnings
 from functools import cache
 from pathlib import Path
@@ -73,12 +74,12 @@ def version() -> str:
     return str(start().__version__)
 
 
-@cache
 def starts_device() -> bool:
-    """Tell whether importing this build has started a device's driver, which a fork would not survive."""
-    device = start().device
-    built_for = (device.is_compiled_with_cuda, device.is_compiled_with_rocm, device.is_compiled_with_xpu)
-    return any(ask() for ask in built_for) or bool(start().base.core.get_all_custom_device_type())
+    """Tell whether this process has imported a build that starts a device's driver, which a fork would not survive."""
+    if (paddle := sys.modules.get("paddle")) is None:
+        return False
+    built_for = (paddle.device.is_compiled_with_cuda, paddle.is_compiled_with_rocm, paddle.is_compiled_with_xpu)
+    return any(ask() for ask in built_for) or bool(paddle.base.core.get_all_custom_device_type())
 
 
 def devices() -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """Bring a file's expectations up to date with some runs, and keep those that the runs do not speak of."""
 
+import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 from paddle_conform.judge.known import fits
 from paddle_conform.load import project
 from paddle_conform.load.known import read_causes, read_expectations
+from paddle_conform.model.errors import UsageError
 from paddle_conform.model.known import EXPECTATIONS_FORMAT, Deviation, Example, Expectation, Header, Place, places_of
 from paddle_conform.model.result import Finding
 from paddle_conform.model.versions import release, within
@@ -18,7 +21,7 @@ from paddle_conform.reference import registry
 from paddle_conform.upkeep.deviations import absences
 from paddle_conform.upkeep.deviations.expectations import Conduct, Table, conduct_of, expectations_of
 from paddle_conform.upkeep.deviations.ledger import Cause, Ledger, Sighting
-from paddle_conform.upkeep.deviations.writing import format_entries, format_expectations
+from paddle_conform.upkeep.deviations.writing import format_entries, format_expectations, with_rows_of
 
 _LONGEST_SCRIPT = 8000
 
@@ -94,8 +97,7 @@ class Pinner:
         elif not lines:
             generated.unlink(missing_ok=True)
         if kept != causes:
-            heading = takewhile(lambda line: line.startswith("#"), file.read_text("utf-8-sig").splitlines(True))
-            write_atomically(file, ("".join(heading) + format_entries(kept)).encode())
+            _rewrite(file, kept, {name: entry for name, entry in kept.items() if entry != causes[name]})
         return kept != causes or lines != earlier
 
     def _findings(self, key: tuple[str, Place], cause: Cause) -> list[list[Finding]]:
@@ -149,6 +151,18 @@ class Pinner:
                 best.result.id, best.release, text, script if len(script or "") <= _LONGEST_SCRIPT else None
             )
         return [replace(line, example=examples.pop(_family(line.api), None)) for line in lines]
+
+
+def _rewrite(file: Path, entries: dict[str, Deviation], changed: dict[str, Deviation]) -> None:
+    """Change the rows alone. A file that is laid out otherwise than we write it is written anew, with its heading."""
+    text = file.read_text("utf-8-sig")
+    edited = with_rows_of(changed, text)
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as trial, suppress(UsageError):
+        print(edited, file=trial, flush=True)
+        if read_causes(Path(trial.name)) == entries:
+            return write_atomically(file, edited.encode())
+    heading = takewhile(lambda line: line.startswith("#"), text.splitlines(True))
+    return write_atomically(file, ("".join(heading) + format_entries(entries)).encode())
 
 
 def _family(api: str) -> str:
