@@ -364,6 +364,7 @@ zero-size-tensors-refused:
     - {api: paddle.linalg.svd, case: full-basis-without-columns, input: given, dtype: float32, paddle: <3.1}
     - {api: [paddle.nansum, paddle.sum], case: empty-result-in-another-dtype, input: given, dtype: float32, paddle: <3.0}
     - {api: paddle.trapezoid, case: single-point-on-a-middle-axis, input: given, dtype: float32, paddle: <3.0}
+    - {api: paddle.linalg.solve, case: no-batch-of-vectors, paddle: <3.1}
 
 zero-size-tensors-mishandled:
   severity: wrong
@@ -399,6 +400,9 @@ zero-size-tensors-mishandled:
     - {api: paddle.tensordot, case: paired-axes, input: [empty-dim0, empty-dim2], paddle: '>=3.0,<3.1', min_error: 1.4e+16, max_error: 1.9e+127}
     - {api: paddle.unflatten, forms: false, case: middle-axis, input: empty-dim1, dtype: float64, mode: static, paddle: <3.0, max_error: 0.0}
     - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.0,<3.3', max_error: 0.0}
+    - {api: paddle.outer, input: empty*, paddle: <3.1, max_error: 1.0e+300}
+    - {api: paddle.nn.functional.layer_norm, input: empty*, paddle: <3.1, max_error: 1.0e+300}
+    - {api: paddle.nn.LayerNorm, input: empty*, paddle: <3.1, max_error: 1.0e+300}
 
 zero-size-tensors-crash:
   severity: crash

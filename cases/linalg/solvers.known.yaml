@@ -50,9 +50,10 @@ lstsq-gives-residuals-without-full-rank:
   reason: The residuals are documented to be empty unless the matrix has full rank.
   link: https://github.com/PaddlePaddle/Paddle/pull/74160
   check: shape
-  match: 'output\.1: got \[2\], wanted \[0\]'
+  match: 'output\.1: got \[2(, 2)?\], wanted \[0\]'
   where:
     - {api: paddle.linalg.lstsq, case: deficient, input: given, paddle: <3.1}
+    - {api: paddle.linalg.lstsq, case: tall-beside-zeros, paddle: <3.1}
 
 solvers-need-both-gradients:
   severity: crash

@@ -17,10 +17,11 @@ stft-static-keeps-a-batch-of-one:
   reason: The batch dimension that a 1-D signal is given is removed by `squeeze_`, which has no effect in static
     mode.
   check: shape
-  match: got \[1, 5, 11\], wanted \[5, 11\]
+  match: got \[1, 5, 11\], wanted \[5, 11\]|got \[1, 2\], wanted \[2\]
   in_python: true
   where:
     - {api: paddle.signal.stft, case: defaults, input: given, mode: static}
+    - {api: paddle.signal.istft, case: two-sided-of-a-real-signal, mode: static}
 
 istft-static-refuses-complex128:
   severity: raises
@@ -72,8 +73,8 @@ istft-static-refuses-a-complex-result:
 
 istft-drops-half-of-a-two-sided-spectrum:
   severity: wrong
-  reason: The documented result for a modified spectrum is its least-squares signal, which depends on every bin. The
-    negative frequencies are dropped, as they are in PyTorch.
+  reason: The documented result for a modified spectrum is its least-squares signal, which depends on every bin.
+    The negative frequencies are dropped, as they are in PyTorch.
   check: [values, gradient]
   in_python: true
   where:

@@ -34,7 +34,9 @@ def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> 
             kin[_family(place.api)].add((owner, place))
     for (_, place), sightings in ledger.judged.items():
         for sighting in sightings:
-            kin[sighting.family] |= {(cause, place) for cause in sighting.causes if cause and cause in causes}
+            kin[sighting.family] |= {
+                (cause, place) for cause in (*sighting.causes, *sighting.listed) if cause and cause in causes
+            }
     adopted: Counter[Cause] = Counter()
     for (_, place), sightings in ledger.judged.items():
         for sighting in sightings:
@@ -43,18 +45,20 @@ def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> 
                     near = [
                         (cause, at) for cause, at in kin[sighting.family] if at.case == place.case or cause[1] in named
                     ]
-                    sighting.causes[number] = cause = _nearest(ledger, near, place, finding)
+                    sighting.causes[number] = cause = _nearest(ledger, near, place, finding, named)
                     adopted.update([cause] if cause else [])
     return adopted
 
 
-def _nearest(ledger: Ledger, kin: Sequence[tuple[Cause, Place]], place: Place, finding: Finding) -> Cause | None:
+def _nearest(
+    ledger: Ledger, kin: Sequence[tuple[Cause, Place]], place: Place, finding: Finding, named: Collection[str]
+) -> Cause | None:
     """Where two causes are as near, a person must choose."""
     nearness: dict[Cause, tuple[bool, ...]] = {}
     for cause, at in kin:
         if fits(ledger.deviation(cause), finding):
             shared = (at.case == place.case, at.input == place.input, at.dtype == place.dtype, at.mode == place.mode)
-            nearness[cause] = max(nearness.get(cause, ()), (*shared, at.api == place.api))
+            nearness[cause] = max(nearness.get(cause, ()), (cause[1] in named, *shared, at.api == place.api))
     best = [cause for cause in nearness if nearness[cause] == max(nearness.values())]
     return best[0] if len(best) == 1 else None
 
