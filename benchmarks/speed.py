@@ -14,8 +14,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from paddle_conform.environments.builds import DEFAULT_RELEASE, Release
+
 ROOT = Path(__file__).resolve().parent.parent
 CONFORM = [sys.executable, "-m", "paddle_conform"]
+BESIDE_PADDLE = Release(DEFAULT_RELEASE).prepare().python
+QUICK = ("--mode", "dygraph", "--mode", "static")
 
 BARE_STATIC_CLIP = """
 import time, numpy as np, paddle
@@ -80,14 +84,16 @@ def run(out: Path, *words: object, repeats: int = 1) -> tuple[Cost, int]:
 
 
 def against_import(name: str, cost: Cost, importing: Cost) -> None:
-    print(f"{name:42} {cost.wall:7.2f} s   {cost.wall / importing.wall:5.2f} x import paddle", flush=True)
+    print(f"{name:56} {cost.wall:7.2f} s   {cost.wall / importing.wall:5.2f} x import paddle", flush=True)
 
 
 def quick(scratch: Path, importing: Cost) -> None:
     against_import("--help", timed(*CONFORM, "--help", repeats=5), importing)
     for api in ("paddle.clip", "paddle.cumsum", "paddle.nn.Linear"):
-        cost, results = run(scratch / "one", "--api", api, repeats=3)
-        against_import(f"run --api {api} ({results} results)", cost, importing)
+        for label, modes in {"quick": QUICK, "all modes": ()}.items():
+            cost, results = run(scratch / "one", "--api", api, *modes, repeats=3)
+            against_import(f"run --api {api}, {label} ({results} results)", cost, importing)
+    against_import("show paddle.clip", timed(*CONFORM, "show", "paddle.clip", repeats=3), importing)
     against_import("diff of two runs of one API", timed(*CONFORM, "diff", *[scratch / "one"] * 2), importing)
     against_import("report of a run of one API", timed(*CONFORM, "report", scratch / "one"), importing)
     for count in (10, 1000):
@@ -95,20 +101,19 @@ def quick(scratch: Path, importing: Cost) -> None:
         against_import(
             f"{count:,} cases of PaddleTest's YAML", run(scratch / "yaml", scratch / "theirs.yml")[0], importing
         )
-    against_import(
-        "pytest on clip.yaml", timed(sys.executable, "-m", "pytest", "cases/elementwise/clip.yaml"), importing
-    )
+    pytest = timed(BESIDE_PADDLE, "-m", "pytest", "cases/elementwise/clip.yaml")
+    against_import("pytest on clip.yaml", pytest, importing)
     against_import("coverage", timed(*CONFORM, "coverage"), importing)
     for size in (20, 100_000):
         (scratch / "test_tanh.py").write_text(PYTHON_CASES.format(size=size))
-        cost, results = run(scratch / "python", scratch / "test_tanh.py")
+        cost, results = run(scratch / "python", scratch / "test_tanh.py", *QUICK)
         print(f"APIBase on {size:,} elements: {1e3 * (cost.cpu - importing.cpu) / results:.1f} ms of CPU a result")
 
 
 def suite(scratch: Path, importing: Cost) -> None:
     settings = os.environ | {"OMP_NUM_THREADS": "1", "GLOG_minloglevel": "2"}
-    bare = float(subprocess.check_output([sys.executable, "-W", "ignore", "-c", BARE_STATIC_CLIP], env=settings))
-    (one, results), (two, _) = run(scratch / "1", "-n", 1), run(scratch / "2", "-n", 2)
+    bare = float(subprocess.check_output([BESIDE_PADDLE, "-W", "ignore", "-c", BARE_STATIC_CLIP], env=settings))
+    (one, results), (two, _) = run(scratch / "1", "-n", 1, *QUICK), run(scratch / "2", "-n", 2, *QUICK)
     each = one.cpu / results
     print(f"bare static clip: {1e3 * bare:.2f} ms of CPU")
     print(f"whole suite: {results:,} results, {1e3 * each:.2f} ms of CPU each, {each / bare:.2f} x a bare static clip")
@@ -137,7 +142,7 @@ def recorded(scratch: Path, _importing: Cost) -> None:
 def main() -> None:
     parts = {part.__name__: part for part in (quick, suite, recorded)}
     compileall.compile_dir(ROOT / "harness", quiet=1)
-    importing = timed(sys.executable, "-c", "import paddle", repeats=5)
+    importing = timed(BESIDE_PADDLE, "-c", "import paddle", repeats=5)
     print(f"import paddle: {importing.wall:.2f} s")
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or parts:

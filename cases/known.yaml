@@ -132,15 +132,6 @@ legacy-program-loses-gradient:
     - {api: paddle.nn.functional.label_smooth, case: uniform, input: [fine-scalars, large, single-dim0], dtype: float64, mode: static, paddle: <3.0, min_error: 0.95, max_error: 1.1}
     - {api: paddle.nn.functional.label_smooth, case: uniform, input: tiny, mode: static, paddle: <3.0, min_error: 0.0015, max_error: 0.003}
 
-negative-axis-is-not-normalised:
-  severity: crash
-  reason: A negative axis is used as it is, so it indexes before the list of dimensions.
-  check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special, gradient-raised]
-  unstable: true
-  where:
-    - {api: paddle.gather, input: axis-*, paddle: <3.0}
-    - {api: paddle.repeat_interleave, input: axis-*, mode: static, paddle: <3.0}
-
 layer-norm-input-gradient-needs-the-weights:
   severity: wrong
   reason: When the weight needs no gradient, the input's gradient is not the derivative of the output. Everything
@@ -860,3 +851,14 @@ normalisation-scalars-pass-through-float32:
     - {api: paddle.nn.functional.normalize, case: fractional-order, dtype: float64, max_error: 2.9e-08}
     - {api: paddle.nn.TransformerDecoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.2e-13}
     - {api: paddle.nn.TransformerEncoderLayer, case: defaults-in-evaluation, input: given, dtype: float64, max_error: 1.6e-13}
+
+negative-axis-is-not-normalised:
+  severity: crash
+  reason: A negative axis is used as it is, so it indexes before the list of dimensions.
+  link: https://github.com/PaddlePaddle/Paddle/issues/50835
+  check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special, gradient-raised]
+  unstable: true
+  where:
+    - {api: paddle.gather, input: axis-*, paddle: <3.0}
+    - {api: paddle.repeat_interleave, input: axis-*, mode: static, paddle: <3.0}
+    - {api: paddle.gather, case: last-axis-of-vector, dtype: float64, paddle: <3.0}

@@ -25,6 +25,10 @@ def paddle_python():
     return sys.executable if importlib.util.find_spec("paddle") else Release(DEFAULT_RELEASE).prepare().python
 
 
+def quick_modes(words):
+    return [] if any(str(word).startswith("--mode") for word in words) else ["--mode=dygraph", "--mode=static"]
+
+
 @dataclass
 class Ran:
     status: int
@@ -83,13 +87,14 @@ class Workspace:
     def command(self, *words, **options):
         return self.call(*COMMAND, *words, **options)
 
-    def run(self, *words, out=None, **options):
+    def run(self, *words, out=None, quick=True, **options):
+        """In the quick modes, unless told otherwise."""
         self._runs += 1
         folder = self.path / (out or f"out{self._runs}")
-        return self.command("run", *words, "--out", folder, folder=folder, **options)
+        return self.command("run", *words, *quick_modes(words) * quick, "--out", folder, folder=folder, **options)
 
     def start(self, *words, **options):
-        return self.spawn(*COMMAND, "run", *words, **options)
+        return self.spawn(*COMMAND, "run", *words, *quick_modes(words), **options)
 
     @property
     def paddle_python(self):

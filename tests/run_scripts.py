@@ -1,6 +1,7 @@
 """Run each script of the JSON list on standard input in a fork of one process that has imported Paddle."""
 
 import json
+import linecache
 import os
 import signal
 import sys
@@ -18,7 +19,13 @@ for script in json.load(sys.stdin):
             os.dup2(output.fileno(), 2)
             signal.alarm(10)
             try:
-                exec(script, {})
+                linecache.cache["script.py"] = (
+                    0,
+                    None,
+                    script.splitlines(True),
+                    "script.py",
+                )  # Paddle converts from it.
+                exec(compile(script, "script.py", "exec"), {"__name__": "script"})
             except BaseException:
                 traceback.print_exc(limit=0)
                 os._exit(1)

@@ -28,15 +28,23 @@ REAL_FAULTS = [
     ("linalg.triangular_solve", "static", "gradient"),
     ("Tensor.__getitem__", "static", "raised"),
     ("linalg.matrix_rank", "static", "declared"),
+    ("nn.functional.interpolate", "inference", "raised"),
+    ("nn.functional.softplus", "inference", "values"),
+    ("nn.functional.rnnt_loss", "static", "values"),
+    ("signbit", "static", "raised"),
+    ("isposinf", "static", "raised"),
+    ("nn.Linear", "to_static", "gradient"),
 ]
 
 
 def test_the_gate_passes_and_each_known_fault_has_a_script_that_shows_it(workspace):
-    ran = workspace.run()
+    ran = workspace.run(quick=False)
     assert ran.status == 0, ran.text
     results = ran.results
     assert len({result["id"] for result in results}) == len(results)
     assert [result["id"] for result in results if result["outcome"] == "fixed"] == []
+    for mode in ("to_static", "inference"):
+        assert len({r["api"] for r in results if r["mode"] == mode and r["outcome"] != "skipped"}) >= 600
     known = [result for result in results if result["outcome"] == "known" and result.get("findings")]
     seen = {(r["api"].removeprefix("paddle."), r["mode"], f["check"]) for r in known for f in r["findings"]}
     assert [fault for fault in REAL_FAULTS if fault not in seen] == []

@@ -131,3 +131,11 @@ complex-sigmoid-overflows-far-below-zero:
     - {api: [paddle.nn.functional.sigmoid, paddle.nn.functional.silu], case: complex-far-below-zero, input: given, dtype: complex64, max_error: 0.0, max_wrong: 2}
     - {api: paddle.sigmoid, case: complex-far-below-zero, input: given, dtype: complex64, paddle: '>=3.2', max_error: 0.0, max_wrong: 2}
     - {api: paddle.nn.SiLU, case: complex-far-below-zero, input: given, dtype: complex64, paddle: '>=3.3', max_error: 0.0, max_wrong: 2}
+
+onednn-softplus-ignores-its-threshold:
+  severity: wrong
+  reason: The oneDNN kernel never switches to the identity, whatever the threshold.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.nn.functional.softplus], case: low-threshold, mode: inference, max_error: 1.0e+305}

@@ -25,3 +25,11 @@ list-of-float64-tensors-becomes-float32:
   match: got float32, wanted float64
   where:
     - {api: paddle.to_tensor, case: list-of-tensors, input: given, dtype: float64, mode: dygraph, paddle: <3.2}
+
+predictor-loses-an-assigned-output:
+  severity: raises
+  reason: A model that assigns into one of its inputs and returns it cannot be run by a predictor.
+  check: raised
+  match: Variable output is not found
+  where:
+    - {api: [paddle.assign], mode: inference, max_error: 1.0e+305}

@@ -56,15 +56,6 @@ gather-scalar-index-gradient-skips-an-axis:
   where:
     - {api: paddle.gather, case: scalar-index-of-middle-axis, input: given, dtype: float64, min_error: 1.5, max_error: 1.8}
 
-gather-misreads-negative-axis:
-  severity: wrong
-  reason: A negative axis is not counted from the end, so the call raises or its result has an axis too many.
-  link: https://github.com/PaddlePaddle/Paddle/issues/50835
-  check: [raised, shape]
-  match: must be less than the size of input dim|got \[3, 5\], wanted \[3\]
-  where:
-    - {api: paddle.gather, case: last-axis-of-vector, dtype: float64, paddle: <3.0}
-
 index-select-accepts-index-into-nothing:
   severity: strict
   reason: An axis without elements has no valid index, and PyTorch raises. The result is empty, so nothing is read,

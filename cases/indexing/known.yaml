@@ -28,6 +28,7 @@ subscript-tensors-are-not-bounds-checked:
     - {api: paddle.Tensor.__getitem__, case: [list-beyond-end, tensor-beyond-end, tensor-before-start, second-tensor-beyond-end], mode: dygraph}
     - {api: paddle.Tensor.__getitem__, case: indices-into-nothing}
     - {api: paddle.Tensor.__setitem__, case: [tensor-beyond-end, second-tensor-beyond-end], mode: dygraph}
+    - {api: [paddle.Tensor.__getitem__], case: scalar-tensor-beyond-end, mode: to_static, max_error: 1.0e+305}
 
 gradient-of-unused-values-is-unwritten:
   severity: wrong

@@ -153,3 +153,12 @@ static-setitem-ignores-an-integer-before-the-start:
   check: not-raised
   where:
     - {api: paddle.Tensor.__setitem__, case: integer-before-start, mode: static}
+
+predictor-leaves-index-put-unwritten:
+  severity: wrong
+  reason: With an open size, a predictor returns the written elements, and stray memory for the others.
+  check: [values, special]
+  match: .
+  unstable: true
+  where:
+    - {api: [paddle.index_put], input: open-*, mode: inference, max_error: 1.0e+305}

@@ -249,3 +249,12 @@ lstsq-default-rcond-is-not-epsilon:
   in_python: true
   where:
     - {api: paddle.linalg.lstsq, case: default-cut-off, input: given, dtype: float64, min_error: 0.46, max_error: 1.1}
+
+converted-matrix-exp-aborts:
+  severity: crash
+  reason: The converted or exported program of matrix_exp, which holds conditionals and a while loop, ends the process
+    when it runs.
+  check: crash
+  match: .
+  where:
+    - {api: [paddle.linalg.matrix_exp], mode: [to_static, inference], max_error: 1.0e+305}

@@ -17,3 +17,12 @@ avg-pool-counts-leading-padding-at-both-ends:
     - {api: paddle.nn.functional.avg_pool1d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.17, max_error: 0.6}
     - {api: paddle.nn.functional.avg_pool2d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.001, max_error: 1.1}
     - {api: paddle.nn.functional.avg_pool3d, case: [same-and-inclusive, uneven-padding-counts], dtype: float32, min_error: 0.12, max_error: 0.9}
+
+onednn-avg-pool-counts-the-ceil-modes-overhang:
+  severity: wrong
+  reason: With ceil_mode and padding that counts, the oneDNN kernel also divides by the part of a window that lies
+    beyond the padding.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d, paddle.nn.functional.avg_pool3d], case: '*ceil*', mode: inference, max_error: 1.0e+305}

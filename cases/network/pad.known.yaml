@@ -1,7 +1,7 @@
 pad-ignores-surplus-widths:
   severity: unchecked
-  reason: There may be at most two widths for each axis, but further ones are dropped in silence. PyTorch refuses the
-    call.
+  reason: There may be at most two widths for each axis, but further ones are dropped in silence. PyTorch refuses
+    the call.
   check: not-raised
   in_python: true
   where:
@@ -41,3 +41,12 @@ pad-rounds-a-large-integer:
   in_python: true
   where:
     - {api: paddle.nn.functional.pad, case: integer-that-float64-cannot-hold, input: given, dtype: int64, max_error: 2.3e-16, max_wrong: 2}
+
+onednn-pad-of-every-axis-damages-memory:
+  severity: crash
+  reason: Padding every axis ends or hangs a predictor. It is right once oneDNN is switched off.
+  check: [crash, raised, values, shape]
+  match: .
+  unstable: true
+  where:
+    - {api: [paddle.nn.functional.pad], case: every-axis, mode: inference, max_error: 1.0e+305}

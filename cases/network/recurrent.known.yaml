@@ -18,9 +18,11 @@ rnn-without-bias-crashes:
   severity: crash
   reason: With bias_ih_attr=False the fused kernel is still chosen, and its list of weights has a gap that it reads.
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
-  check: crash
+  check: [crash, raised]
+  match: .
   where:
     - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: no-input-bias, input: given, dtype: float32}
+    - {api: [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM], case: no-input-bias, mode: inference, max_error: 1.0e+305}
 
 rnn-gradient-needs-every-weight:
   severity: raises
@@ -37,8 +39,8 @@ rnn-gradient-needs-every-weight:
 
 rnn-has-no-gradient-in-evaluation:
   severity: raises
-  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward pass.
-    PyTorch gives the gradient on the CPU.
+  reason: Evaluation mode should only turn dropout off, but the fused kernel then keeps nothing for the backward
+    pass. PyTorch gives the gradient on the CPU.
   check: gradient-raised
   match: Tensor holds no memory
   where:
@@ -69,8 +71,8 @@ rnn-refuses-empty-batch:
 
 simple-rnn-empty-batch-leaves-gradients-unwritten:
   severity: wrong
-  reason: For a batch without sequences the biases' gradients are zero, as in PyTorch, but they are left as the memory
-    was.
+  reason: For a batch without sequences the biases' gradients are zero, as in PyTorch, but they are left as the
+    memory was.
   check: [gradient, gradient-special]
   match: gradient of state\.0\.cell\.bias
   unstable: true
@@ -102,10 +104,18 @@ static-loop-gradient-fails-now-and-then:
   severity: crash
   reason: Once a static program with the gradient of a while loop has been freed, building another in the same process
     can use freed memory, and crashes, hangs or raises. The first such program of a process is sound.
-  # These places give each loop a process of its own, where the fault does not occur. So a crash is not excused.
   check: gradient-raised
   match: DenseTensorArrayType
   unstable: true
   where:
     - {api: [paddle.nn.RNN, paddle.nn.BiRNN], mode: static, paddle: '>=3.0'}
     - {api: paddle.nn.LSTM, case: projection, mode: static, paddle: '>=3.0'}
+
+predictor-never-leaves-a-recurrent-loop:
+  severity: crash
+  reason: These layers are exported as a while loop, and a predictor that runs it gives no answer, with or without
+    oneDNN.
+  check: timeout
+  match: .
+  where:
+    - {api: [paddle.nn.RNN, paddle.nn.BiRNN, paddle.nn.LSTM], mode: inference, max_error: 1.0e+305}

@@ -63,3 +63,11 @@ legacy-batch-norm-gradient-needs-a-weight:
   match: No Input\(Scale\) found
   where:
     - {api: paddle.nn.functional.batch_norm, case: [defaults, training-defaults], input: given, mode: static, paddle: <3.0}
+
+onednn-batch-norm-needs-weight-and-bias:
+  severity: crash
+  reason: Without a weight or a bias the predictor dies. It is right once oneDNN is switched off.
+  check: crash
+  match: .
+  where:
+    - {api: [paddle.nn.functional.batch_norm, paddle.nn.BatchNorm1D, paddle.nn.BatchNorm2D, paddle.nn.BatchNorm3D], mode: inference, max_error: 1.0e+305}

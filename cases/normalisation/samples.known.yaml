@@ -10,8 +10,8 @@ layer-norm-limits-epsilon:
 
 layer-norm-needs-a-batch-axis:
   severity: raises
-  reason: normalized_shape may be the whole shape of x, but the operator wants an axis before it. PyTorch takes the
-    call.
+  reason: normalized_shape may be the whole shape of x, but the operator wants an axis before it. PyTorch takes
+    the call.
   check: raised
   match: begin_norm_axis.* should be ?greater than zero
   where:
@@ -78,3 +78,19 @@ instance-norm-ignores-data-format:
   in_python: true
   where:
     - {api: paddle.nn.functional.instance_norm, case: channels-last, input: given, dtype: float32}
+
+onednn-layer-norm-takes-one-axis:
+  severity: raises
+  reason: The oneDNN kernel normalises the last axis only, and is chosen all the same for several.
+  check: raised
+  match: only last logical axis
+  where:
+    - {api: [paddle.nn.functional.layer_norm, paddle.nn.LayerNorm], mode: inference, max_error: 1.0e+305}
+
+onednn-layer-norm-ignores-a-lone-weight:
+  severity: wrong
+  reason: With a weight and no bias the predictor's result is wrong. It is right once oneDNN is switched off.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.nn.functional.layer_norm, paddle.nn.LayerNorm], mode: inference, max_error: 1.0e+305}

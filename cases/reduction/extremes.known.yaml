@@ -35,3 +35,11 @@ max-skips-nan:
   where:
     - {api: [paddle.amax, paddle.amin, paddle.max, paddle.min], case: one-axis, input: nan-in-x, paddle: <3.0, max_wrong: 1}
     - {api: [paddle.amax, paddle.amin, paddle.max, paddle.min], case: nan-anywhere, input: given, dtype: float32, paddle: <3.0, max_wrong: 2}
+
+onednn-extremes-stop-at-the-largest-float:
+  severity: wrong
+  reason: The oneDNN reduction starts from the largest finite number, so a row of infinities gives that.
+  check: special
+  match: .
+  where:
+    - {api: [paddle.max, paddle.min], mode: inference, max_error: 1.0e+305}

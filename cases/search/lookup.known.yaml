@@ -95,3 +95,12 @@ unique-drops-nan:
   match: got \[2\], wanted \[3\]
   where:
     - {api: paddle.unique, case: one-nan, input: given, dtype: float32, paddle: <3.2}
+
+predictor-misjudges-unique-membership:
+  severity: wrong
+  reason: With assume_unique and a long list a predictor gives wrong answers, with or without oneDNN. Static mode
+    is right.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.isin], case: unique-long, mode: inference, max_error: 1.0e+305}

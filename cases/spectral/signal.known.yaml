@@ -15,13 +15,14 @@ stft-static-refuses-a-window:
 stft-static-keeps-a-batch-of-one:
   severity: wrong
   reason: The batch dimension that a 1-D signal is given is removed by `squeeze_`, which has no effect in static
-    mode.
-  check: shape
-  match: got \[1, 5, 11\], wanted \[5, 11\]|got \[1, 2\], wanted \[2\]
+    mode. Conversion refuses it.
+  check: [shape, raised]
+  match: got \[1, 5, 11\], wanted \[5, 11\]|got \[1, 2\], wanted \[2\]|squeeze_'s output variable is a viewed
   in_python: true
   where:
     - {api: paddle.signal.stft, case: defaults, input: given, mode: static}
     - {api: paddle.signal.istft, case: two-sided-of-a-real-signal, mode: static}
+    - {api: [paddle.signal.stft, paddle.signal.istft], mode: [to_static, inference], max_error: 1.0e+305}
 
 istft-static-refuses-complex128:
   severity: raises

@@ -21,16 +21,16 @@ interpolate-static-area-refuses-tensor-size:
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: strict
-  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick the
-    element before. PyTorch picks the same element, and the documentation names no precision.
+  reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick
+    the element before. PyTorch picks the same element, and the documentation names no precision.
   check: [values, gradient]
   where:
     - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, dtype: float32, min_error: 0.82, max_error: 1.5}
 
 interpolate-to-one-element-takes-the-first:
   severity: wrong
-  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre as
-    documented. PyTorch samples the centre.
+  reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre
+    as documented. PyTorch samples the centre.
   link: https://github.com/PaddlePaddle/Paddle/issues/46214
   check: [values, gradient]
   where:
@@ -91,3 +91,13 @@ interpolate-refuses-size-with-scale:
   in_python: true
   where:
     - {api: paddle.nn.functional.interpolate, case: size-beside-a-scale}
+
+onednn-refuses-a-scale-factor:
+  severity: raises
+  reason: The scale factor is an array of doubles, which the predictor cannot hand to its oneDNN kernel. 3.2.2 is
+    right.
+  link: https://github.com/PaddlePaddle/Paddle/issues/77340
+  check: raised
+  match: ConvertPirAttribute2RuntimeAttribute
+  where:
+    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample, paddle.nn.UpsamplingNearest2D, paddle.nn.UpsamplingBilinear2D], mode: inference, max_error: 1.0e+305}

@@ -102,13 +102,12 @@ class APIBase:
         test = current()
         test.calls += 1
         call = self._call(data, kwargs)
-        switches = {"dygraph": self.dygraph, "static": self.static, "to_static": self.static}
         return Case(
             f"{test.name}#{test.calls}",
             call.api,
             call,
             dtypes=self._dtypes() or None,
-            modes=tuple(mode for mode in MODES if switches[mode]),
+            modes=tuple(mode for mode in MODES if (self.dygraph if mode == "dygraph" else self.static)),
             devices=tuple(_device_kind(place) for place in self.places) or None,
             paddle=self.paddle,
             gradients=self.enable_backward,

@@ -11,7 +11,7 @@ import paddle
 
 from paddle_conform import apibase
 from paddle_conform.apibase import compare, randtool
-from paddle_conform.engine.oracles import Trial
+from paddle_conform.engine.trial import Trial
 from paddle_conform.execute import arrays
 from paddle_conform.execute.observe import observe
 from paddle_conform.execute.state import set_dynamic

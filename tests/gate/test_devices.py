@@ -79,7 +79,7 @@ def test_on_a_gpu_a_fallback_is_a_lost_kernel(with_device, gpu_build):
     host_as_gpu = """
     from paddle_conform.execute import arrays
     paddle.device.cuda.device_count = lambda: 1
-    paddle.CUDAPlace = lambda number: paddle.CustomPlace("host", number)
+    paddle.set_device = lambda name, real=paddle.set_device: real(name.replace("gpu", "host"))
     arrays.is_on = lambda tensor, device: True
     """
     gpu_build.plant(host_as_gpu)

@@ -138,16 +138,6 @@ def test_a_swallowed_failure_still_fails_the_gate(workspace):
     assert workspace.run("test_hides.py").status == 1
 
 
-def test_to_static_is_a_mode_of_its_own(workspace):
-    workspace.write("clip.yaml", CASES)
-    workspace.write("wrong.yaml", WRONG)
-    ran = workspace.run(".", "--mode", "to_static", "--dtype", "float64")
-    assert {(r["test"][:4], r["mode"], r["outcome"]) for r in ran.results} == {
-        ("clip", "to_static", "passed"),
-        ("wron", "to_static", "failed"),
-    }
-
-
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

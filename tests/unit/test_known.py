@@ -36,7 +36,7 @@ ROUNDS = Deviation(severity="imprecise", reason="it rounds", check="values", whe
     ("found", "mode", "version", "wanted"),
     [
         ([SLIGHT], "static", "3.3.1", "known"),
-        ([SLIGHT], "to_static", "4.0.0rc1", "known"),
+        ([SLIGHT], "static", "4.0.0rc1", "known"),
         ([SLIGHT], "static", "0.0.0", "known"),
         ([], "static", "3.3.1", "fixed"),
         ([], "dygraph", "3.3.1", "passed"),
@@ -49,6 +49,12 @@ ROUNDS = Deviation(severity="imprecise", reason="it rounds", check="values", whe
 )
 def test_a_deviation_covers_its_own_failure_only(deviation, found, mode, version, wanted):
     assert outcome(deviation, found, version, mode=mode) == wanted
+
+
+@pytest.mark.parametrize("mode", ["to_static", "inference"])
+def test_a_static_fault_covers_the_converted_modes_unless_they_are_on_record(mode):
+    assert outcome(ROUNDS, [SLIGHT], mode=mode) == outcome(pinned(SLIGHT), [SLIGHT], origin="own", mode=mode) == "known"
+    assert outcome(pinned(SLIGHT), [SLIGHT], mode=mode) == "failed"
 
 
 def test_a_row_bounds_how_many_elements_are_wrong():

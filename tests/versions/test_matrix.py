@@ -14,7 +14,22 @@ GOOD, BAD = [result()], [known(VALUES)]
 
 def test_two_real_releases_show_the_loss_of_clipping_by_value_in_static_mode(command, tmp_path):
     api = "paddle.nn.ClipGradByValue"
-    done = command("matrix", "2.6.2", "3.0.0", CASE, "--api", api, "--dtype", "float32", "--out", tmp_path)
+    done = command(
+        "matrix",
+        "2.6.2",
+        "3.0.0",
+        CASE,
+        "--api",
+        api,
+        "--dtype",
+        "float32",
+        "--mode",
+        "static",
+        "--mode",
+        "dygraph",
+        "--out",
+        tmp_path,
+    )
     assert done.status == 0, done.out + done.err
     assert "clip-grad-by-value-lost-in-static-mode" in (tmp_path / "report.html").read_text()
     done = command("diff", tmp_path / "2.6.2", tmp_path / "3.0.0", "--json")

@@ -21,8 +21,6 @@ from paddle_conform.report.text import printable
 
 def main(options: Namespace) -> int:
     selection_of(Namespace(**vars(options), paths=[options.id]))  # Before anything is installed.
-    if "to_static," in options.id and not options.mode:
-        options.mode = ["to_static"]
     builds = _candidates([build_of(word) for word in (options.good, *options.later)])
     with tempfile.TemporaryDirectory(prefix="paddle-conform-") as scratch:
         search = _Search(options, builds, Path(scratch))

@@ -7,7 +7,7 @@ from pathlib import Path
 from paddle_conform.cli.options import build_parser
 from paddle_conform.cli.run import execute, latest_run
 from paddle_conform.model.errors import UsageError
-from paddle_conform.model.result import MODES, Result
+from paddle_conform.model.result import Result
 from paddle_conform.record.store import StoredRun
 from paddle_conform.report.text import rerun_command
 
@@ -30,10 +30,9 @@ def _stored(result_id: str, folder: Path) -> Result:
 
 
 def _fresh(result_id: str) -> Result:
-    modes = [f"--mode={mode}" for mode in MODES]
     with tempfile.TemporaryDirectory() as folder:
         try:
-            _, results, _ = execute(build_parser().parse_args(["run", *modes, "--out", folder, "--", result_id]))
+            _, results, _ = execute(build_parser().parse_args(["run", "--out", folder, "--", result_id]))
         except UsageError:
             # The id's file is not to be found from here, but the last run knew it.
             if latest := latest_run():

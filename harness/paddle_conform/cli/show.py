@@ -9,12 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
+from paddle_conform.expand import deployment
 from paddle_conform.judge.known import is_named
 from paddle_conform.load import project
 from paddle_conform.load.document import Mapping, Mistakes, read_documents
 from paddle_conform.load.known import read_deviations, read_expectations
 from paddle_conform.model.errors import UsageError, suggestion
 from paddle_conform.model.known import Deviation, Expectation, Severity
+from paddle_conform.model.result import MODES
 from paddle_conform.model.versions import release, within
 from paddle_conform.reference import registry
 from paddle_conform.reference.record import Record
@@ -57,7 +59,9 @@ def _facts(record: Record, family: list[str]) -> Iterator[str]:
         yield _wrapped("Tolerance: ", f"{record.tolerance.epsilons:g} epsilons, since: {record.tolerance.reason}")
     on_gpu = f"; on a GPU also {', '.join(record.gpu_dtypes)}" if record.gpu_dtypes else ""
     yield _wrapped("Dtypes: ", ", ".join(record.dtypes) + on_gpu)
-    yield f"Modes: {', '.join(record.modes)}"
+    obstacles = {mode: deployment.obstacle(record, mode) for mode in MODES}
+    yield f"Modes: {', '.join(mode for mode in MODES if not obstacles[mode])}"
+    yield from (_wrapped("    ", f"not {mode}: {reason}") for mode, reason in obstacles.items() if reason)
     yield _wrapped("Forms: ", ", ".join(family[1:]) or "none")
 
 
@@ -116,6 +120,8 @@ def _fault(
     )
     if seen_in := "; ".join(filter(None, (", ".join(sorted(set(filter(None, facet)))) for facet in facets))):
         yield _wrapped("  Seen in: ", seen_in)
+    if inputs := sorted({line.input for line in lines if line.input}):
+        yield _wrapped("  ", f"Inputs and situations: {', '.join(inputs)}")
     yield from [f"  Upstream: {deviation.link}"] if deviation.link else []
     for example in (line.example for line in lines if line.example):
         yield f"  On {example.paddle}: {example.text}"

@@ -4,7 +4,8 @@ import re
 
 import numpy as np
 
-from paddle_conform.engine.oracles import ABOUT_DTYPES, NothingToCompare, Trial
+from paddle_conform.engine.oracles import NothingToCompare
+from paddle_conform.engine.trial import ABOUT_DTYPES, Trial
 from paddle_conform.expand.draw import domain_of
 from paddle_conform.judge.known import Conclusion, Excuse
 from paddle_conform.judge.oracle import Oracle

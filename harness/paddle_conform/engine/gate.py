@@ -8,7 +8,7 @@ from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.execute import runtime
 from paddle_conform.load.known import read_deviations
 from paddle_conform.model.errors import UsageError, suggestion
-from paddle_conform.model.result import DEFAULT_MODES, Environment, Selection, holders_of
+from paddle_conform.model.result import MODES, QUICK_MODES, Environment, Selection, holders_of
 from paddle_conform.reference import registry
 
 DEFAULT_TIMEOUT = 60.0
@@ -30,9 +30,21 @@ class Gate:
                 raise UsageError(f"device {device} is absent; Paddle sees {has}{suggestion(device, present)}")
         return Environment(devices=present, flags=runtime.flags(), **description)
 
-    @property
-    def modes(self) -> tuple[str, ...]:
-        return self.selection.modes or DEFAULT_MODES
+    def is_quick(self, foreign: bool) -> bool:
+        """A run of just the quick modes has no situations."""
+        modes = set(self._modes(foreign))
+        return "dygraph" in modes and modes <= set(QUICK_MODES)
+
+    def _modes(self, foreign: bool) -> tuple[str, ...]:
+        by_default = QUICK_MODES if foreign and not self._names_results else MODES
+        return self.selection.modes or by_default
+
+    @cached_property
+    def _names_results(self) -> bool:
+        return any(name.endswith("]") for name in self._ids)
+
+    def wants_mode(self, mode: str, foreign: bool) -> bool:
+        return mode in self._modes(foreign)
 
     def devices_for(self, test: str) -> list[str]:
         """A kind of device without a number means one of its cards, the same for a test on every run."""

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from paddle_conform.engine.foreign import ForeignTrial
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
-from paddle_conform.engine.oracles import NothingToCompare, Trial
+from paddle_conform.engine.oracles import NothingToCompare
+from paddle_conform.engine.trial import Trial
 from paddle_conform.execute import observe, runtime
 from paddle_conform.expand.variants import expand
 from paddle_conform.judge import known
@@ -32,7 +33,7 @@ def run_case(case: Case, test: str, gate: Gate, journal: Journal, label: str = "
     """Return the case's results. `label` tells apart several cases of one test."""
     results = []
     try:
-        for variant in expand(case, gate.kernel_dtypes(case.api)):
+        for variant in expand(case, gate.kernel_dtypes(case.api), not gate.is_quick(case.foreign)):
             results += run_variant(variant, test, gate, journal, label)
     except Exception as error:
         failed = Result(f"{test}[{label}]" if label else test, test, case.api, None, None, None, None, "error", "")
@@ -56,16 +57,15 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
     if gate.selection.dtypes and variant.dtype not in gate.selection.dtypes:
         return
     form = variant.api.removeprefix("paddle.") if variant.api and variant.api != case.api else ""
-    parts = [label, form, variant.dtype, variant.input if variant.input != GIVEN else ""]
+    parts = [label, form, variant.dtype, variant.input if variant.input != GIVEN else "", variant.situation]
     prefix = "".join(f"{part}," for part in parts if part)
-    modes = [mode for mode in variant.modes if mode in gate.modes]
     for device in gate.devices_for(test):
         kind = device.partition(":")[0]
         if any(kinds and kind not in kinds for kinds in (variant.devices, case.devices)):
             continue
-        for mode in modes:
+        for mode in variant.modes:
             result_id = f"{test}[{prefix}{mode},{device}]"
-            if gate.wants_result(result_id):
+            if gate.wants_mode(mode, case.foreign) and gate.wants_result(result_id):
                 yield Result(
                     result_id,
                     test,
@@ -78,6 +78,7 @@ def blank_results(variant: Variant, test: str, label: str, gate: Gate) -> Iterat
                     message="",
                     case=case.name,
                     input=variant.input,
+                    situation=variant.situation,
                     form_of=form_of,
                 )
 
@@ -89,7 +90,8 @@ def _run(trial: Trial, blank: Result, gate: Gate, journal: Journal) -> Result:
     if not within(version, versions):
         result = replace(blank, outcome="skipped", message=f"the case is for Paddle {versions}")
     elif blank.id in journal.deaths:
-        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), excuses, Observation())
+        seen = Observation(program=observe.plan(trial.planned, str(blank.mode), str(blank.device)))
+        result = _concluded(trial, blank, Verdict([journal.deaths[blank.id]]), excuses, seen)
     else:
         hangs = any("timeout" in excuse.checks for excuse in excuses)
         with journal.attempt(blank.id, _KNOWN_HANG_SECONDS if hangs else None):

@@ -91,6 +91,8 @@ class Sandbox:
             self._release()
 
     def _release(self) -> None:
+        assert self._pid is not None
+        runtime.remove_leftovers(self._pid)
         self._pid = None
         for channel in vars(self._channels).values():
             channel.close()

@@ -1,6 +1,5 @@
 """Between NumPy arrays and Paddle's tensors, with as little of Paddle's public API as will do."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -10,14 +9,6 @@ from paddle_conform.model import dtypes
 from paddle_conform.model.case import GAP, Tensor
 
 _STATIC_NAMES = {"fp16": "float16", "fp32": "float32", "fp64": "float64", "bf16": "bfloat16"}
-
-
-@cache
-def place_of(device: str) -> Any:
-    kind, _, number = device.partition(":")
-    if kind == "cpu":
-        return paddle.CPUPlace()
-    return paddle.CUDAPlace(int(number)) if kind == "gpu" else paddle.CustomPlace(kind, int(number))
 
 
 def is_on(tensor: Any, device: str) -> bool:
@@ -39,12 +30,8 @@ def dtype_name(dtype: Any) -> str:
     return _STATIC_NAMES.get(name, name)
 
 
-def upload(array: np.ndarray, place: Any) -> Any:
-    return paddle.Tensor(value=for_paddle(array), place=place, persistable=False, zero_copy=False, stop_gradient=True)
-
-
-def upload_view(tensor: Tensor, place: Any) -> Any:
-    """Return the tensor's values as a non-contiguous view of another buffer."""
+def buffer_of(tensor: Tensor) -> tuple[np.ndarray, list[int], int]:
+    """Return a buffer that the tensor is a non-contiguous view of, its strides in elements and its offset in bytes."""
     array = tensor.array
     if tensor.layout == "transposed":
         buffer = np.ascontiguousarray(array.T)
@@ -54,9 +41,13 @@ def upload_view(tensor: Tensor, place: Any) -> Any:
         buffer = np.full((*array.shape[:-1], 2 * array.shape[-1] + 1), GAP).astype(array.dtype)
         view, offset = buffer[..., 1::2], array.itemsize
         view[...] = array
-    strides = [stride // array.itemsize for stride in view.strides]
-    return paddle._C_ops.as_strided(upload(buffer, place), list(array.shape), strides, offset).detach()
+    return buffer, [stride // array.itemsize for stride in view.strides], offset
 
 
-def download(tensor: Any) -> np.ndarray:
-    return from_paddle(tensor.numpy())
+def download(value: Any) -> np.ndarray:
+    """Take a tensor, or what an executor has fetched."""
+    if hasattr(value, "numpy"):
+        return from_paddle(value.numpy())
+    if hasattr(value, "set_lod"):
+        value.set_lod([])  # Paddle refuses to convert a tensor that carries sequence offsets.
+    return from_paddle(np.array(value if isinstance(value, np.ndarray) else paddle.base.executor.as_numpy(value)))

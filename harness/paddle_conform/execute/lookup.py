@@ -7,7 +7,6 @@ from typing import Any
 
 import paddle
 
-from paddle_conform.execute.blame import under_test
 from paddle_conform.model.names import CATALOGUED, NAMESPACES
 
 
@@ -24,10 +23,8 @@ def resolve(name: str) -> Callable[..., Any]:
         found = _lookup(name)
     except AttributeError:
         raise Missing(f"this Paddle has no {name}") from None
-    if name == "paddle.Tensor.__setitem__":
-        return _assignment
     if name.startswith("paddle.Tensor."):
-        return _method(name.rpartition(".")[2], is_property=not callable(found))
+        return found
     # Paddle's modules also hold what they imported, such as `typing.Any`.
     foreign = not (getattr(found, "__module__", None) or "paddle").startswith("paddle")
     if not callable(found) or (foreign and name.rpartition(".")[2] not in _exported(name.rpartition(".")[0])):
@@ -43,24 +40,22 @@ def exists(name: str) -> bool:
     return True
 
 
-def _assignment(receiver: Any, index: Any, value: Any) -> Any:
-    """The one statement among the APIs, as an expression. A static program has a function for it."""
-    if not isinstance(receiver, paddle.Tensor):
-        return paddle.static.setitem(receiver, index, value)
-    receiver[index] = value
-    return receiver
+def is_property(name: str) -> bool:
+    return exists(name) and not callable(_lookup(name))
 
 
-def _method(name: str, is_property: bool) -> Callable[..., Any]:
-    # Looked up on the receiver, whose class differs from mode to mode.
+def as_function(name: str) -> Callable[..., Any]:
+    """Return an API as a function of all its arguments. A method is looked up on the receiver that it gets."""
+    found, attribute = resolve(name), name.rpartition(".")[2]
+
     def method(*args: Any, **keywords: Any) -> Any:
-        with under_test(False):
-            receiver, *rest = args or [keywords.pop(next(iter(keywords)))]
-            if not is_property:
-                bound = getattr(receiver, name)
-        return getattr(receiver, name) if is_property else bound(*rest, **keywords)
+        receiver, *rest = args or [keywords.pop(next(iter(keywords)))]
+        if attribute == "__setitem__" and not isinstance(receiver, paddle.Tensor):
+            return paddle.static.setitem(receiver, *rest)
+        result = getattr(receiver, attribute)(*rest, **keywords) if callable(found) else getattr(receiver, attribute)
+        return receiver if attribute == "__setitem__" else result
 
-    return method
+    return method if name.startswith("paddle.Tensor.") else found
 
 
 def _exported(namespace: str) -> list[str]:

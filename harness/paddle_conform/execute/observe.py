@@ -2,49 +2,71 @@
 
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
 
+import numpy as np
 import paddle
 
-from paddle_conform.execute import arrays, subjects, training
+from paddle_conform.execute import subjects, training
 from paddle_conform.execute.blame import came_from_api
 from paddle_conform.execute.lookup import Missing, resolve
-from paddle_conform.execute.modes import MODES, Mode
+from paddle_conform.execute.modes import MODES
+from paddle_conform.execute.modes.mode import Mode
+from paddle_conform.execute.request import Request, without_gradients
+from paddle_conform.execute.session import Session
 from paddle_conform.execute.state import GlobalState
-from paddle_conform.execute.subjects import InputsRefused, Request, ShapesNeeded
+from paddle_conform.execute.subjects import InputsRefused, ShapesNeeded
 from paddle_conform.model.case import Tensor
 from paddle_conform.model.observation import Observation, describe
+from paddle_conform.program.nodes import Program, Role
 
 _FALLBACK = "FLAGS_enable_api_kernel_fallback"
 
 
 def observe(request: Request, mode: str, device: str) -> Observation:
+    if MODES[mode].returns_a_flat_list and not request.foreseen:
+        eager = observe(request, "dygraph", device).outputs
+        if not eager or not all(isinstance(value, np.ndarray) for value in eager.values()):
+            return Observation(unfit="the call gives no result in dygraph that is made of tensors alone")
+        request = replace(request, foreseen={path: (value.shape, value.dtype.name) for path, value in eager.items()})
+    session = Session(foreseen=request.foreseen)
     try:
-        return _attempt(request, mode, device)
+        return _attempt(request, MODES[mode](session, device))
     except ShapesNeeded:
-        forward = observe(subjects.without_gradients(request), mode, device)
+        forward = observe(without_gradients(request), mode, device)
         if forward.error:
             return forward
         shapes = {path: getattr(value, "shape", ()) for path, value in forward.outputs.items()}
         return observe(replace(request, shapes=shapes), mode, device)
     except Missing as error:
-        return Observation(missing=str(error))
+        return Observation(missing=str(error), program=plan(request, mode, device))
     except InputsRefused as error:
-        return Observation(error=error, unprepared=True)
+        return Observation(error=error, unprepared=True, program=session.program)
     except Exception as error:
+        if reason := MODES[mode].refusal_in(describe(error)):
+            return Observation(unfit=reason)
         if not any(tensor.grad for tensor in request.call.tensors.values()):
-            return Observation(error=error, unprepared=not came_from_api(error))
+            return Observation(error=error, unprepared=not came_from_api(error), program=session.program)
         # A broken backward pass must not hide what the forward pass gives.
-        forward = observe(subjects.without_gradients(request), mode, device)
-        forward.gradient_error = None if forward.error else error
+        forward = observe(without_gradients(request), mode, device)
+        if not forward.error:
+            forward.gradient_error, forward.gradient_program = error, session.program
         return forward
 
 
+def plan(request: Request, mode_name: str, device: str) -> Program:
+    """Return the program of a call without running it."""
+    mode = MODES[mode_name](Session(live=False, foreseen=request.foreseen), device)
+    with suppress(Exception):  # What is written up to there is still worth showing.
+        mode.begin(request.seed)
+        _subject(request)(request, mode)
+    return mode.session.program
+
+
 def initial_state(request: Request) -> dict[str, Tensor]:
-    with _entered(request, "dygraph", "cpu") as mode:
-        return subjects.initial_state(_target(request), request, mode)
+    with _begun(request, MODES["dygraph"](Session(), "cpu")) as mode:
+        return subjects.initial_state(request, mode)
 
 
 def missing_kernel(request: Request, device: str) -> str | None:
@@ -59,33 +81,45 @@ def missing_kernel(request: Request, device: str) -> str | None:
     return describe(error) if error and "not registered" in str(error) else None
 
 
-def _target(request: Request) -> Callable[..., Any]:
-    return request.call.target or resolve(request.call.api or "")
+def _attempt(request: Request, mode: Mode) -> Observation:
+    if request.call.target is None:
+        resolve(request.call.api or "")
+    with _begun(request, mode):
+        _subject(request)(request, mode)
+    values = mode.session.values
+    seen = mode.seen
+    seen.outputs, seen.inputs, seen.gradients = values[Role.OUTPUT], values[Role.INPUT], values[Role.GRADIENT]
+    seen.program = mode.session.program
+    return seen
 
 
-def _attempt(request: Request, mode_name: str, device: str) -> Observation:
-    target = _target(request)
-    with _entered(request, mode_name, device) as mode:
-        return _subject(target)(target, request, mode)
-
-
-def _subject(target: Callable[..., Any]) -> Callable[[Callable[..., Any], Request, Mode], Observation]:
-    if isinstance(target, type) and issubclass(target, paddle.optimizer.Optimizer):
-        return training.run_optimizer
-    if isinstance(target, type) and issubclass(target, paddle.optimizer.lr.LRScheduler):
-        return training.run_scheduler
+def _subject(request: Request) -> Callable[[Request, Mode], None]:
+    with suppress(Missing):
+        target = request.call.target or resolve(request.call.api or "")
+        if isinstance(target, type) and issubclass(target, paddle.optimizer.Optimizer):
+            return training.run_optimizer
+        if isinstance(target, type) and issubclass(target, paddle.optimizer.lr.LRScheduler):
+            return training.run_scheduler
     return subjects.run_callable
 
 
 @contextmanager
-def _entered(request: Request, mode_name: str, device: str) -> Iterator[Mode]:
+def _begun(request: Request, mode: Mode) -> Iterator[Mode]:
     before = GlobalState.capture()
-    mode = MODES[mode_name](device)
     try:
-        with warnings.catch_warnings(action="ignore"), paddle.utils.unique_name.guard(), mode.entered():
-            paddle.base.framework._set_expected_place(arrays.place_of(device))
+        with warnings.catch_warnings(action="ignore"), paddle.utils.unique_name.guard(), mode.isolated():
             paddle.set_grad_enabled(True)
-            paddle.seed(request.seed)
+            mode.begin(request.seed)
             yield mode
     finally:
         before.restore()
+
+
+def warm_up() -> None:
+    """Build a graph without running it, so that no forked worker pays for Paddle's first one."""
+    if paddle.device.is_compiled_with_cuda():
+        return  # Nothing is forked, and switching modes asks for the default place, which takes memory on a card.
+    before, mode = GlobalState.capture(), MODES["static"](Session(), "cpu")
+    with mode.isolated():
+        mode.tensor("x", Tensor(np.zeros(1)))
+    before.restore()

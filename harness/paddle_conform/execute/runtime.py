@@ -5,8 +5,10 @@ import importlib
 import importlib.util
 import os
 import platform
+import shutil
 import signal
 import sys
+import tempfile
 import warnings
 from functools import cache
 from pathlib import Path
@@ -20,6 +22,7 @@ SETTINGS = {
     "MKL_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "GLOG_minloglevel": "2",
+    "TRANSLATOR_DISABLE_NEW_ERROR": "1",  # An error in converted code stays as it was raised.
     # Full precision and repeatable results on a GPU.
     "NVIDIA_TF32_OVERRIDE": "0",
     "FLAGS_cudnn_allow_tf32": "0",
@@ -61,7 +64,7 @@ def start() -> ModuleType:
     try:
         with warnings.catch_warnings(action="ignore"):
             paddle = importlib.import_module("paddle")
-            importlib.import_module("paddle_conform.execute.modes").warm_up()
+            importlib.import_module("paddle_conform.execute.observe").warm_up()
     except (Exception, SystemExit) as error:
         raise UsageError(f"Paddle is installed but fails to import: {type(error).__name__}: {error}") from error
     if callable(on_termination):
@@ -80,6 +83,16 @@ def starts_device() -> bool:
         return False
     built_for = (paddle.device.is_compiled_with_cuda, paddle.is_compiled_with_rocm, paddle.is_compiled_with_xpu)
     return any(ask() for ask in built_for) or bool(paddle.base.core.get_all_custom_device_type())
+
+
+def scratch_folder(process: int | None = None) -> Path:
+    return Path(tempfile.gettempdir(), f"paddle-conform-{process or os.getpid()}")
+
+
+def remove_leftovers(process: int) -> None:
+    """Remove the exports and the converted sources of a worker, which has no chance to do so itself."""
+    for folder in (scratch_folder(process), Path.home() / ".cache/paddle/to_static_tmp" / str(process)):
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def devices() -> tuple[str, ...]:

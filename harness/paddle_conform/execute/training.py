@@ -1,180 +1,174 @@
 """The subjects that are driven step by step: an optimizer and a learning-rate scheduler."""
 
-import copy
-from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import paddle
+import paddle as real
 
-from paddle_conform.execute import arrays
-from paddle_conform.execute.blame import under_test
-from paddle_conform.execute.building import build, create_parameter, invoke
-from paddle_conform.execute.modes import Dygraph, Mode, Static
-from paddle_conform.execute.subjects import Request
-from paddle_conform.model.case import Tensor
-from paddle_conform.model.observation import Observation
-from paddle_conform.model.tree import Parameter, flatten, transform
+from paddle_conform.execute.arguments import built, callee_of, create_parameter
+from paddle_conform.execute.modes.mode import Handles, Invocation, Mode
+from paddle_conform.execute.modes.static import Static
+from paddle_conform.execute.request import Request
+from paddle_conform.model.case import Call, Tensor
+from paddle_conform.model.tree import Construct, Parameter, flatten, transform
+from paddle_conform.program.nodes import Apply, Attribute, Define, Expr, For, Role, With, copy, np_, paddle, tested
+
+Pairs = list[tuple[Expr, Tensor]]  # parameters, each with its gradient in one step
 
 
 class _Training:
     """An optimizer on a loss whose gradient is the one that the case gives for each step."""
 
-    def __init__(self, target: Callable[..., Any], request: Request, mode: Mode) -> None:
-        self.target, self.call, self.mode = target, request.call, mode
-        self.described: list[Parameter] = []
-        self.handles: list[Any] = []
-        self.argument = transform(self.call.args.get("parameters"), lambda _, leaf: leaf, node=self._create)
-        self.optimizer = self.new_optimizer()
+    def __init__(self, call: Call, mode: Mode) -> None:
+        self.call, self.mode, self.session = call, mode, mode.session
+        self.via = call.args.get("via", "step")
+        self.parameters: dict[Expr, Parameter] = {}
+        self.argument = transform(call.args.get("parameters"), lambda _, leaf: leaf, "parameter", self._create)
+        self.steps = max((len(parameter.grad or ()) for parameter in self.parameters.values()), default=0)
+        self.new_optimizer()
 
     def _create(self, path: str, node: Any) -> Any:
         if not isinstance(node, Parameter):
-            return build(path, node)
-        self.described.append(node)
-        self.handles.append(create_parameter(self.mode, node.value, node.attr))
-        return self.handles[-1]
+            return built(path, node)
+        handle = create_parameter(self.mode, path, node.value, node.attr)
+        self.parameters[handle] = node
+        return handle
 
-    def new_optimizer(self) -> Any:
-        def handle(_path: str, leaf: Any) -> Any:
-            return self.mode.input(leaf) if isinstance(leaf, Tensor) else leaf
+    def new_optimizer(self) -> None:
+        def handle(path: str, leaf: Any) -> Any:
+            return self.mode.tensor(path, leaf) if isinstance(leaf, Tensor) else leaf
 
-        init = transform(self.call.init or {}, handle, node=build)
-        self.scheduler = init.get("learning_rate")
-        # A fresh list and fresh groups, since Paddle fills its defaults into them.
-        parameters = transform(self.argument, lambda _, leaf: leaf)
-        # Accumulators are saved under generated names, which a resumed process generates afresh.
-        self.names = paddle.base.unique_name.UniqueNameGenerator()
-        with under_test():
-            return invoke(self.target, init | {"parameters": parameters})
+        described = self.call.init or {}
+        init = transform(described, handle, node=built)
+        self.scheduler = None
+        if isinstance(rate := described.get("learning_rate"), Construct | real.optimizer.lr.LRScheduler):
+            self.scheduler = init["learning_rate"] = self.session.let("scheduler", init.get("learning_rate", rate))
+        optimizer = Apply(callee_of(self.call), init | {"parameters": self.argument}, tested_=True)
+        self.optimizer = self.session.let("optimizer", optimizer)
 
-    def gradients_at(self, step: int) -> list[tuple[Any, Tensor]]:
-        pairs = zip(self.handles, self.described, strict=True)
-        return [(handle, p.grad[step]) for handle, p in pairs if p.grad and p.grad[step] is not None]
+    def gradients_at(self, step: int) -> Pairs:
+        return [(handle, p.grad[step]) for handle, p in self.parameters.items() if p.grad and p.grad[step] is not None]
 
-    def looked_up(self, parameter: Any, gradient: Tensor) -> tuple[Any, Tensor]:
-        """Return the rows that have a gradient, taken so that the parameter gets a sparse one."""
-        rows = np.flatnonzero(gradient.array.any(axis=1))
-        taken = paddle.nn.functional.embedding(self.mode.input(Tensor(rows)), parameter, sparse=True)
-        return taken, Tensor(gradient.array[rows])
-
-    def closure(self, pairs: list[tuple[Any, Tensor]]) -> Callable[[], Any]:
-        """An optimizer that evaluates the loss by itself needs one with a minimum: a sum of squares."""
-
-        def evaluate() -> Any:
-            self.optimizer.clear_grad()
-            residuals = [parameter * self.mode.input(slope) - 1 for parameter, slope in pairs]
-            loss = self.loss([(residual, residual) for residual in residuals])
-            loss.backward()
-            return loss
-
-        return evaluate
-
-    def backward(self, pairs: list[tuple[Any, Tensor]]) -> Any:
-        if self.call.args.get("sparse"):
-            pairs = [self.looked_up(*pair) for pair in pairs]
-        parameters = [handle for handle, _ in pairs]
-        loss = self.mode.call(
-            lambda given: self.loss(list(zip(parameters, given.values(), strict=True))),
-            {str(number): self.mode.input(gradient) for number, (_, gradient) in enumerate(pairs)},
-        )
-        loss.backward()
-        return loss
-
-    def loss(self, pairs: list[tuple[Any, Any]]) -> Any:
+    def loss(self, pairs: list[tuple[Expr, Expr]], dtypes: list[Any]) -> Expr:
         # Kernels are called directly where Paddle allows it, so that a broken `paddle.sum` fails itself alone.
-        if paddle.framework.in_dynamic_or_pir_mode():
-            kernels = paddle._C_ops
-            terms = [kernels.sum(kernels.multiply(p, g), [], p.dtype, False) for p, g in pairs]
-            return kernels.add_n([kernels.cast(term, terms[0].dtype) for term in terms])
-        return paddle.add_n([paddle.sum(p * g).astype(pairs[0][0].dtype) for p, g in pairs])
+        if not self.session.ask(paddle.framework.in_dynamic_or_pir_mode(), True):
+            return paddle.add_n([paddle.sum(paddle.multiply(p, g)).astype(dtypes[0]) for p, g in pairs])
+        kernels = paddle._C_ops
+        terms = [
+            kernels.sum(kernels.multiply(*pair), [], dtype, False) for pair, dtype in zip(pairs, dtypes, strict=True)
+        ]
+        return kernels.add_n([kernels.cast(term, dtypes[0]) for term in terms])
 
-    @under_test()
-    def update(self, loss: Any, via: str) -> None:
-        if via == "apply_gradients":
-            pairs = self.optimizer.backward(loss)
-            with paddle.no_grad():
-                self.optimizer.apply_gradients(pairs)
-        elif via == "closure":
-            self.optimizer.step(loss)
-        elif via == "step" and self.mode.dynamic:
-            self.optimizer.step()
+    def update(self, loss: Expr) -> None:
+        session, optimizer = self.session, self.optimizer
+        if self.via == "apply_gradients":
+            pairs = session.let("pairs", tested(optimizer.backward(loss)))
+            with session.block(With(paddle.no_grad())):
+                session.do(tested(optimizer.apply_gradients(pairs)))
+        elif self.via == "closure":
+            session.do(tested(optimizer.step(loss)))
         else:
-            self.optimizer.minimize(loss)
+            session.do(
+                tested(optimizer.step() if self.via == "step" and self.mode.is_eager else optimizer.minimize(loss))
+            )
 
-    def advance_schedule(self) -> None:
-        if isinstance(self.scheduler, paddle.optimizer.lr.LRScheduler):
-            self.scheduler.step()
+    def end_step(self, step: int, values: list[Expr]) -> None:
+        for path, handle in flatten({step: values}).items():
+            self.session.read(Role.OUTPUT, path, handle)
+        if self.scheduler:
+            self.session.do(self.scheduler.step())
 
 
-def run_optimizer(target: Callable[..., Any], request: Request, mode: Mode) -> Observation:
-    """Return the parameters after each step."""
-    training = _Training(target, request, mode)
-    steps = max((len(p.grad or ()) for p in training.described), default=0)
-    via = request.call.args.get("via", "step")
+def run_optimizer(request: Request, mode: Mode) -> None:
+    """The outputs are the parameters after each step."""
+    training = _Training(request.call, mode)
     if isinstance(mode, Static):
-        return Observation(flatten(_train_program(training, mode, steps, via)))
-    return Observation(flatten(_train_eagerly(training, mode, steps, via)))
+        _train_graph(training, mode)
+    else:
+        _train_eagerly(training)
 
 
-def _train_eagerly(training: _Training, mode: Dygraph, steps: int, via: str) -> list[list[np.ndarray]]:
-    history = []
-    for step in range(steps):
+def _train_eagerly(training: _Training) -> None:
+    session = training.session
+    # Accumulators are saved under generated names, which a resumed process generates afresh.
+    names = session.let("names", paddle.base.unique_name.UniqueNameGenerator())
+    for step in range(training.steps):
         if step == training.call.args.get("resume_after"):
-            saved = transform(dict(training.optimizer.state_dict()), lambda _, leaf: _copied(leaf))
-            training.optimizer = training.new_optimizer()
-            training.optimizer.set_state_dict(saved)
+            saved = session.let("saved", copy.deepcopy(training.optimizer.state_dict()))
+            session.set(names, paddle.base.unique_name.UniqueNameGenerator())
+            training.new_optimizer()
+            session.do(training.optimizer.set_state_dict(saved))
         pairs = training.gradients_at(step)
-        loss = training.closure(pairs) if via == "closure" else training.backward(pairs)
-        with paddle.utils.unique_name.guard(training.names):
-            training.update(loss, via)
-        training.optimizer.clear_grad(set_to_zero=False)
-        history.append(mode.read(training.handles))
-        training.advance_schedule()
-    return history
+        loss = _closure(training, pairs) if training.via == "closure" else _backward(training, pairs)
+        with session.block(With(paddle.utils.unique_name.guard(names))):
+            training.update(loss)
+        session.do(training.optimizer.clear_grad(set_to_zero=False))
+        training.end_step(step, list(training.parameters))
 
 
-def _copied(value: Any) -> Any:
-    if isinstance(value, paddle.Tensor):
-        return arrays.upload(arrays.download(value), value.place)
-    return copy.deepcopy(value)
+def _backward(training: _Training, pairs: Pairs) -> Expr:
+    mode = training.mode
+    if training.call.args.get("sparse"):
+        pairs = [_looked_up(mode, *pair) for pair in pairs]
+    slopes = {str(number): mode.tensor("slope", gradient) for number, (_, gradient) in enumerate(pairs)}
+
+    def write(given: Handles, _layer: Expr | None) -> Expr:
+        factors = [(handle, slope) for (handle, _), slope in zip(pairs, given.values(), strict=True)]
+        return training.loss(factors, [handle.dtype for handle, _ in pairs])
+
+    loss = mode.call(Invocation(write, slopes, Call(None, {})))
+    mode.session.do(loss.backward())
+    return loss
 
 
-def _train_program(training: _Training, mode: Static, steps: int, via: str) -> list[list[np.ndarray]]:
-    if not steps:
-        return []
-    inputs = [(handle, mode.input(gradient)) for handle, gradient in training.gradients_at(0)]
-    loss = training.loss(inputs)
-    training.update(loss, via)
-    history = []
-    for step in range(steps):
+def _looked_up(mode: Mode, parameter: Expr, gradient: Tensor) -> tuple[Expr, Tensor]:
+    """Return the rows that have a gradient, taken so that the parameter gets a sparse one."""
+    rows = np.flatnonzero(gradient.array.any(axis=1))
+    taken = paddle.nn.functional.embedding(mode.tensor("rows", Tensor(rows)), parameter, sparse=True)
+    return mode.session.let("taken", taken), Tensor(gradient.array[rows])
+
+
+def _closure(training: _Training, pairs: Pairs) -> Expr:
+    """An optimizer that evaluates the loss by itself needs one with a minimum: a sum of squares."""
+    session = training.session
+    products = [Attribute(handle, "__mul__")(training.mode.tensor("slope", slope)) for handle, slope in pairs]
+    with session.block(Define(session.name("closure"), [])) as closure:
+        session.do(training.optimizer.clear_grad())
+        residuals = [session.let("residual", Attribute(product, "__sub__")(1)) for product in products]
+        closure.result = session.let("loss", training.loss([(r, r) for r in residuals], [r.dtype for r in residuals]))
+        session.do(closure.result.backward())
+    return closure.name
+
+
+def _train_graph(training: _Training, mode: Static) -> None:
+    if not training.steps:
+        return
+    inputs = [(handle, mode.tensor("slope", gradient)) for handle, gradient in training.gradients_at(0)]
+    loss = mode.session.let("loss", training.loss(inputs, [handle.dtype for handle, _ in inputs]))
+    training.update(loss)
+    for step in range(training.steps):
         for (_, handle), (_, gradient) in zip(inputs, training.gradients_at(step), strict=True):
-            mode.feed[handle.name] = arrays.for_paddle(gradient.array)
-        mode.read([loss])
-        scope = paddle.static.global_scope()
-        history.append([arrays.from_paddle(np.array(scope.find_var(h.name).get_tensor())) for h in training.handles])
-        training.advance_schedule()
-    return history
+            mode.feed(handle, gradient)
+        mode.run([loss])
+        training.end_step(step, [mode.stored(parameter) for parameter in training.parameters])
 
 
-def run_scheduler(target: Callable[..., Any], request: Request, mode: Mode) -> Observation:
-    """Return the learning rate before each step."""
-    script = request.call.args
-
-    def new_scheduler() -> Any:
-        init = replace(request.call, args={}).map(lambda _, leaf: leaf, build).init or {}
-        with under_test():
-            return invoke(target, init)
-
-    scheduler, rates = new_scheduler(), []
-    metrics = script.get("metrics")
-    for step in range(len(metrics) if metrics else script.get("steps", 0)):
-        if step == script.get("resume_after"):
-            saved = copy.deepcopy(scheduler.state_dict())
-            scheduler = new_scheduler()
-            scheduler.set_state_dict(saved)
-        arguments = metrics[step : step + 1] if metrics else ()
-        with under_test():
-            rates.append(scheduler())
-            scheduler.step(*arguments)
-    return Observation({"output": np.array(rates, np.float64)})
+def run_scheduler(request: Request, mode: Mode) -> None:
+    """The output is the learning rate before each step."""
+    call, session = request.call, mode.session
+    init = Call(call.api, {}, call.init).map(lambda _, leaf: leaf, built).init or {}
+    construction = Apply(callee_of(call), init, tested_=True)
+    scheduler, rates, metric = session.let("scheduler", construction), session.let("rates", []), session.name("metric")
+    metrics = call.args.get("metrics")
+    steps = metrics or range(call.args.get("steps", 0))
+    pause = call.args.get("resume_after")
+    stretches = [steps[:pause], steps[pause:]] if pause in range(len(steps)) else [steps]
+    for number, stretch in enumerate(stretches):
+        if number:
+            saved = session.let("saved", copy.deepcopy(scheduler.state_dict()))
+            session.set(scheduler, construction)
+            session.do(scheduler.set_state_dict(saved))
+        with session.block(For(metric, stretch)):
+            session.do(rates.append(tested(scheduler())))
+            session.do(tested(scheduler.step(*[metric] * bool(metrics))))
+    session.read(Role.OUTPUT, "output", np_.array(rates, "float64"))

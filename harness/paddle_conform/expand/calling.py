@@ -8,7 +8,7 @@ import numpy as np
 
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Arguments, Call, Tensor, Upstream
+from paddle_conform.model.case import Arguments, Call, Part, Tensor, Upstream, part_of
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.evaluate import UNDEFINED, evaluate
 
@@ -46,7 +46,7 @@ def views(origin: Origin) -> Iterator[Edge]:
         tensors = {
             path: replace(tensor, layout=layout)
             for path, tensor in origin.given.tensors.items()
-            if len(tensor.shape) >= rank and tensor.array.size > 1 and not path.startswith(("init.", "state."))
+            if len(tensor.shape) >= rank and tensor.array.size > 1 and part_of(path) is Part.ARGUMENT
         }
         if tensors and origin.primary:
             yield Edge(layout, origin.given.substitute(tensors), static=False)
@@ -88,7 +88,7 @@ def spellings(origin: Origin) -> Iterator[Edge]:
 
 def text_for_tensor(origin: Origin) -> Iterator[Edge]:
     call = origin.given
-    paths = [path for path in call.tensors if not path.startswith(("init.", "state."))]
+    paths = [path for path in call.tensors if part_of(path) is Part.ARGUMENT]
     # Text has no such method, whatever Paddle does.
     paths = paths[origin.record.name.startswith("paddle.Tensor.") :]
     if not origin.primary or not paths or _is_operator(origin):

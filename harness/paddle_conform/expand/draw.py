@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Call, Tensor, TensorSpec
+from paddle_conform.model.case import Call, Part, Tensor, TensorSpec, part_of
 from paddle_conform.model.tree import Parameter
 from paddle_conform.reference.binding import named_arguments, parameter_of
 from paddle_conform.reference.domains import ANYWHERE, Draw, Interval, Maker
@@ -65,7 +65,7 @@ def draw(call: Call, record: Record | None, dtype: str | None, seed: int, gradie
             return dtype if isinstance(leaf, str) and leaf == dtypes.UNDER_TEST else leaf
         domain = domain_of(record, path)
         # A layer that is called with integers still has floating parameters.
-        follows = dtypes.is_inexact(dtype or "") or not path.startswith("state.")
+        follows = dtypes.is_inexact(dtype or "") or part_of(path) is not Part.STATE
         name = pinned_dtype(leaf, domain) or (dtype if dtype and follows else "float32")
         grad = gradients and not leaf.stop_gradient and _differentiable(record, path, name)
         if leaf.value is not None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from paddle_conform.model.case import Call, Tensor
+from paddle_conform.model.case import Call, Part, Tensor, part_of
 from paddle_conform.reference.record import Record
 
 
@@ -28,7 +28,7 @@ class Origin:
         return {
             path: tensor
             for path, tensor in self.given.tensors.items()
-            if tensor.bounds and tensor.dtype == self.dtype and not path.startswith(("init.", "state."))
+            if tensor.bounds and tensor.dtype == self.dtype and part_of(path) is Part.ARGUMENT
         }
 
 

@@ -1,10 +1,10 @@
 """A case in each dtype, with its derived inputs, through each form of its API."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from paddle_conform.expand import edges
+from paddle_conform.expand import deployment, edges, situations
 from paddle_conform.expand.draw import Unrepresentable, complete, domain_of, draw, pinned_dtype, seed_of
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.expand.foreign import with_valid_values
@@ -16,16 +16,19 @@ from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.evaluate import UNDEFINED
 from paddle_conform.reference.record import Record
 
-_DYGRAPH = ("dygraph",)
+_CONVERTED_INPUTS = (GIVEN, "positional")
 
 
-def expand(case: Case, kernels: Mapping[str, set[str]] | None = None) -> Iterator[Variant]:
-    """`kernels` has, for some kinds of device, the dtypes that the build registers for the case's API."""
+def expand(case: Case, kernels: Mapping[str, set[str]] | None = None, deployed: bool = False) -> Iterator[Variant]:
+    """`kernels` has, for some kinds of device, the dtypes that the build registers for the case's API.
+
+    With `deployed` there are also the variants for inference, and the situations.
+    """
     record = registry.find(case.call.api)
     declared, kernels = registry.find(case.api) or record, kernels or {}
     listed = dtypes_of(case, record)
     registered = _registered_dtypes(case, declared, listed, kernels)
-    for variant in _in_dtypes(case, record, (*listed, *registered)):
+    for variant in _in_dtypes(case, record, (*listed, *registered), deployed):
         for_gpu = declared is not None and variant.dtype in declared.gpu_dtypes and not (case.raises or case.foreign)
         if for_gpu or variant.dtype in registered:
             kinds = {kind for kind, names in kernels.items() if variant.dtype in names} | (
@@ -47,7 +50,7 @@ def _registered_dtypes(
     return [name for name in akin if any(name in names for names in kernels.values())]
 
 
-def _in_dtypes(case: Case, record: Record | None, names: tuple[str | None, ...]) -> Iterator[Variant]:
+def _in_dtypes(case: Case, record: Record | None, names: tuple[str | None, ...], deployed: bool) -> Iterator[Variant]:
     described = case.call
     if record and case.expect is None:
         try:
@@ -68,12 +71,31 @@ def _in_dtypes(case: Case, record: Record | None, names: tuple[str | None, ...])
     if refusal and (case.dtypes or not calls):
         raise CaseError(str(refusal))
     primary = "float64" if "float64" in calls else next(iter(calls))
+    usual = "float32" if "float32" in calls else next(iter(calls))  # what models are deployed in
     for dtype, (given, drawer, seed) in calls.items():
-        yield from _variants(case, record, Edge(GIVEN, given, certain=True), dtype, dtype == primary, seed)
+        plain = list(_variants(case, record, Edge(GIVEN, given, certain=True), dtype, dtype == primary, seed))
+        yield from _by_mode(plain, exported=deployed and dtype == usual)
         if record and not case.verbatim and case.raises is None and case.expect is None:
             origin = Origin(record, dtype, dtype == primary, described, given, drawer)
             for edge in edges.derive(origin, case.derive):
-                yield from _variants(case, record, edge, dtype, origin.primary, seed_of(seed, edge.name))
+                derived = _variants(case, record, edge, dtype, origin.primary, seed_of(seed, edge.name))
+                yield from _by_mode(derived, exported=False)
+            for situation in situations.derive(origin, case.derive) if deployed and dtype == usual else ():
+                modes = tuple(mode for mode in plain[0].modes if mode in situation.modes)
+                yield from _by_mode(
+                    [replace(plain[0], call=situation.call, modes=modes, situation=situation.name)], True
+                )
+
+
+def _by_mode(variants: Iterable[Variant], exported: bool) -> Iterator[Variant]:
+    """Inference makes another call than the other modes do."""
+    for variant in variants:
+        if "inference" not in variant.modes:
+            yield variant
+            continue
+        yield replace(variant, modes=tuple(mode for mode in variant.modes if mode != "inference"))
+        if exported and (call := deployment.for_export(variant.case, registry.find(variant.call.api), variant.call)):
+            yield replace(variant, call=call, modes=("inference",))
 
 
 def dtypes_of(case: Case, record: Record | None) -> tuple[str | None, ...]:
@@ -95,9 +117,11 @@ def _variants(
 ) -> Iterator[Variant]:
     variant = partial(Variant, case=case, dtype=dtype, input=edge.name, seed=seed)
     # A case that expects an error may be about a mode that the API does not support.
-    supported = record.modes if record and not (case.raises and len(case.modes) == 1) else case.modes
+    limited = None if case.raises and len(case.modes) == 1 else record
     raises = Raises() if edge.invalid else case.raises
-    modes = _modes(case, supported, edge.static)
+    modes = deployment.modes_of(
+        case, limited, edge.call, edge.static, edge.name in _CONVERTED_INPUTS, edge.name == GIVEN
+    )
     yield variant(api=case.api, call=edge.call, modes=modes, raises=raises, tentative=not edge.certain)
 
     if record is None or case.verbatim or case.api != record.name or edge.call.target:
@@ -106,19 +130,15 @@ def _variants(
         return
     if not primary and edge.name not in (GIVEN, "extremes"):
         return
+    leading = primary and edge.name == GIVEN
     for form in registry.forms_of(record.name):
         assert form.adapt is not None
         if (dtype in form.dtypes or dtype not in record.dtypes) and (call := form.adapt(edge.call)):
             yield variant(
                 api=form.name,
                 call=call if form.gradient else call.with_gradients(set()),
-                modes=_modes(case, form.modes, primary and edge.name == GIVEN),
+                modes=deployment.modes_of(case, form, call, leading, leading, edge.name == GIVEN),
                 # A form checks its arguments in words of its own.
                 raises=raises and Raises(),
                 tentative=not case.raises,
             )
-
-
-def _modes(case: Case, supported: tuple[str, ...], static: bool) -> tuple[str, ...]:
-    modes = tuple(mode for mode in case.modes if mode in supported)
-    return modes if static or "dygraph" not in modes else _DYGRAPH

@@ -20,6 +20,8 @@ Origin = Literal["bundled", "own", "foreign"]
 
 _FAILURES: dict[str, Outcome] = {"crash": "crashed", "timeout": "timeout"}
 _TOLD_BY_TEXT = {"raised", "gradient-raised", "declared", "dtype"}
+# What is converted runs as a static program, with its faults. The bundled cases have each mode on record.
+_RUNS_THE_KERNELS_OF = {"to_static": ("static",), "inference": ("static",)}
 _MOST_ROUNDING = 1e-4  # of the largest right value
 _BEYOND_ANY_ROW = 100  # A gradient's `error` is that of its first wrong element. The whole may be this much worse.
 _ROUNDING_SPREAD = 4  # how much larger a rounding error may be at other values
@@ -85,12 +87,11 @@ class Known:
         if not self._rows and not self._at:
             return []
         place = place_of(result)
-        # A traced function runs as a static program, with its faults.
-        modes = (place.mode, "static") if place.mode == "to_static" else (place.mode,)
+        modes = (place.mode, *_RUNS_THE_KERNELS_OF.get(place.mode or "", ()))
         found = [
             # A user's case may share its name with a bundled one, and be another call.
             pin.excuse(_is_recorded, foretold=mode == place.mode and (origin == "bundled" or not pin.bundled))
-            for mode in modes
+            for mode in (modes[:1] if origin == "bundled" else modes)
             for pin in self._at.get(place._replace(mode=mode, device=None), ())
             if pin.is_for(place.device)
         ]
@@ -188,7 +189,8 @@ def _by_row(
             and (finding.wrong is None or where.max_wrong is None or finding.wrong <= where.max_wrong)
         )
 
-    named = is_named(result.input, where.input) and is_named(result.case, where.case)
+    inputs = (result.input, result.situation or result.input)
+    named = any(is_named(name, where.input) for name in inputs) and is_named(result.case, where.case)
     # A row for every case was not written with another project's calls in mind.
     if named and (origin != "foreign" or where.case != "*" or deviation.severity != "imprecise"):
         foretold = origin != "foreign" or where.case != "*"

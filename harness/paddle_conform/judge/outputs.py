@@ -83,8 +83,7 @@ def check_inputs(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Find
     for path, after in seen.inputs.items():
         before, label = call.tensors[path].array, _input_label(path)
         untouched = after is not None and after.tobytes() == before.tobytes()
-        # A static program usually gives the result a new name instead of overwriting the input.
-        optional = answer.changes_optional or (seen.declared and path == answer.written)
+        optional = answer.changes_optional or (seen.is_graph and path == answer.written)
         if path in answer.unchecked or (untouched and optional):
             continue
         if path == answer.written:

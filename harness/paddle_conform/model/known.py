@@ -100,7 +100,7 @@ class Place(NamedTuple):
 
     api: str
     case: str | None
-    input: str | None
+    input: str | None  # or the situation, which always has the given input
     dtype: str | None
     mode: str | None
     device: str | None
@@ -108,7 +108,7 @@ class Place(NamedTuple):
 
 def place_of(result: Result) -> Place:
     kind = result.device and result.device.partition(":")[0]
-    return Place(str(result.api), result.case, result.input, result.dtype, result.mode, kind)
+    return Place(str(result.api), result.case, result.situation or result.input, result.dtype, result.mode, kind)
 
 
 def places_of(expected: Expectation) -> list[Place]:

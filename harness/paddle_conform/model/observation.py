@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from paddle_conform.program.nodes import Program
 
 
 @dataclass
@@ -21,9 +24,13 @@ class Observation:
     error: Exception | None = None
     gradient_error: Exception | None = None
     unjudged: str | None = None  # why there is no gradient to judge, through no fault of Paddle's
+    unfit: str | None = None  # why the mode cannot make this call, through no fault of Paddle's
     missing: str | None = None  # why the API could not be found
     unprepared: bool = False  # `error` came from building the call or reading its result, not from the API
     misplaced: str | None = None  # a tensor that was not on the device asked for
+    is_graph: bool = False  # a graph ran, in which a result usually gets a new name instead of overwriting an input
+    program: "Program | None" = None  # what was run, up to any error
+    gradient_program: "Program | None" = None  # what was run up to `gradient_error`
 
 
 def describe(error: BaseException) -> str:

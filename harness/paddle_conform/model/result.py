@@ -7,8 +7,8 @@ import msgspec
 
 FORMAT_VERSION = 1
 
-MODES = ("dygraph", "static", "to_static")
-DEFAULT_MODES = ("dygraph", "static")
+MODES = ("dygraph", "static", "to_static", "inference")
+QUICK_MODES = ("dygraph", "static")  # They have no situations, and are the default for calls from other projects.
 
 _BLOCK_LINES = 250
 _SEPARATOR = re.compile(r"::|[\[/]")
@@ -83,6 +83,7 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     message: str
     case: str | None = None
     input: str | None = None
+    situation: str | None = None  # left out for the plain call
     form_of: str | None = None  # the API of which `api` is a method, an in-place form, an alias or a layer
     findings: tuple[Finding, ...] = ()
     known: tuple[str, ...] = ()  # the known deviations that explain the findings, or that no longer occur

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from paddle_conform.model.result import Result, holders_of
+from paddle_conform.model.result import QUICK_MODES, Result, Run, holders_of
 
 RELEASE = "0.1.0"
 
@@ -20,6 +20,11 @@ def _moves() -> dict[str, str]:
 def id_now(old: str) -> str:
     """Translate the id of a file, a test or a result by the longest start of it that has moved."""
     return next((_moves()[start] + old.removeprefix(start) for start in holders_of(old) if start in _moves()), old)
+
+
+def run_now(run: Run) -> Run:
+    """Its default modes were today's quick ones."""
+    return replace(run, selection=replace(run.selection, modes=run.selection.modes or QUICK_MODES))
 
 
 def results_now(results: list[Result]) -> list[Result]:

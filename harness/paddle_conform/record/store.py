@@ -51,7 +51,8 @@ class StoredRun:
             version = msgspec.json.decode(file.read_bytes(), type=dict).get("format")
             if version != FORMAT_VERSION:
                 raise UsageError(f"{file} has format {version}; this paddle-conform reads {FORMAT_VERSION}")
-            return msgspec.json.decode(file.read_bytes(), type=Run)
+            run = msgspec.json.decode(file.read_bytes(), type=Run)
+            return migration.run_now(run) if run.suite == migration.RELEASE else run
         except msgspec.DecodeError as error:
             raise UsageError(f"{file} is damaged: {error}") from None
 

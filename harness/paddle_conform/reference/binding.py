@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from paddle_conform.model.case import Arguments, Call, split
+from paddle_conform.model.case import Arguments, Call, Part, part_of, split
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.record import Record
 
@@ -45,7 +45,7 @@ def respelled(record: Record, arguments: Arguments) -> Arguments:
 def parameter_of(record: Record, key: str | int) -> str:
     """Return the parameter that an argument, or a path within one, belongs to."""
     head, _, rest = str(key).partition(".")
-    in_init = head == "init"
+    in_init = part_of(str(key)) is Part.INIT
     if in_init:
         head = rest.partition(".")[0]
     if not head.isdigit():
@@ -60,7 +60,7 @@ def parameter_of(record: Record, key: str | int) -> str:
 def named_arguments(record: Record, call: Call) -> dict[str, Any]:
     """Return every argument by its parameter's name, with the reference's defaults."""
     named = {p.name: p.default for p in record.signature.parameters.values() if p.default is not p.empty}
-    named |= {parameter_of(record, f"init.{key}"): value for key, value in (call.init or {}).items()}
+    named |= {parameter_of(record, Part.INIT.path(key)): value for key, value in (call.init or {}).items()}
     named |= {parameter_of(record, key): value for key, value in call.args.items()}
     if record.variadic:
         named[record.variadic] = split(call.args)[0][len(record.positional) :]

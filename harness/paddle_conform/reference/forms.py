@@ -52,7 +52,7 @@ def derive(base: Record, form: Form) -> Record:
         name=name,
         reference=reference,
         dtypes=form.dtypes or base.dtypes,
-        modes=form.modes or (("dygraph",) if in_place else base.modes),
+        modes=form.modes or (("dygraph", "to_static") if in_place else base.modes),
         domain={form.rename.get(key, key): _renamed(value, form) for key, value in base.domain.items()},
         gradient=base.gradient and form.gradient,
         no_grad=tuple(form.rename.get(key, key) for key in base.no_grad),

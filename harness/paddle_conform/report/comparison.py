@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from paddle_conform.model.result import DEFAULT_MODES, GATE_FAILURES, Run, other_flags
+from paddle_conform.model.result import GATE_FAILURES, MODES, Run, other_flags
 from paddle_conform.record.store import StoredRun
 from paddle_conform.report.changes import KINDS, Change, Kind, change_of, signature_changes
 from paddle_conform.report.conduct import is_judged
@@ -114,7 +114,7 @@ def _scope(run: Run) -> dict[str, tuple[str, ...]]:
     chosen = run.selection
     return {
         "devices": devices_of(run),
-        "modes": chosen.modes or DEFAULT_MODES,
+        "modes": chosen.modes or MODES,
         "APIs": chosen.apis,
         "dtypes": chosen.dtypes,
         "ids": chosen.ids,

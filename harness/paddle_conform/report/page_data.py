@@ -73,7 +73,7 @@ def _rows(rows: list[Result]) -> dict[str, Any]:
         "family": [row.form_of or row.api or PLAIN_TESTS for row in rows],
         "head": [row.id.partition("[")[0] for row in rows],
         "tail": ["".join(row.id.partition("[")[1:]) for row in rows],
-        **{name: [getattr(row, name) or "" for row in rows] for name in ("mode", "device", "dtype")},
+        **{name: [getattr(row, name) or "" for row in rows] for name in ("mode", "situation", "device", "dtype")},
     }
     numbered = {name: [words[word] for word in column] for name, column in columns.items()}
     return {"rows": numbered, "words": list(words)}

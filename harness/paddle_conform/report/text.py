@@ -5,7 +5,7 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
-from paddle_conform.model.result import DEFAULT_MODES, GATE_FAILURES, Result
+from paddle_conform.model.result import GATE_FAILURES, Result
 
 _ORDER = ("passed", "known", "fixed", "skipped", *GATE_FAILURES)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -23,13 +23,20 @@ def describe_counts(results: Iterable[Result]) -> str:
 
 
 def rerun_command(result: Result, locate: Callable[[str], str] = str) -> str:
-    mode = f" --mode {result.mode}" if result.mode and result.mode not in DEFAULT_MODES else ""
-    return f"paddle-conform run {shlex.quote(locate(result.id))}{mode}"
+    return f"paddle-conform run {shlex.quote(locate(result.id))}"
 
 
 def headline(result: Result) -> str:
     derived = result.input if result.input != "given" else None
-    facts = [result.api, result.case or result.test, derived, result.dtype, result.mode, result.device]
+    facts = [
+        result.api,
+        result.case or result.test,
+        derived,
+        result.situation,
+        result.dtype,
+        result.mode,
+        result.device,
+    ]
     return "  ".join(filter(None, facts))
 
 

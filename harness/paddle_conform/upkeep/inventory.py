@@ -12,10 +12,11 @@ from pathlib import Path
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.execute import lookup, runtime
+from paddle_conform.expand import deployment
 from paddle_conform.load import project
 from paddle_conform.load.casefile import read_cases
-from paddle_conform.model.case import Call, Case
-from paddle_conform.model.result import Selection
+from paddle_conform.model.case import Call, Case, Part
+from paddle_conform.model.result import MODES, QUICK_MODES, Selection
 from paddle_conform.model.versions import within
 from paddle_conform.reference import registry
 from paddle_conform.reference.binding import parameter_of
@@ -32,6 +33,13 @@ class Usage:
     parameters: set[str] = field(default_factory=set)
     valid: bool = False  # some case is judged by the reference
     invalid: bool = False  # some case expects an error
+    modes: set[str] = field(default_factory=set)  # in which some valid case runs
+
+    def gaps(self, api: str) -> dict[str, str]:
+        """Say for each mode in which no case runs why not."""
+        record = registry.find(api)
+        lacking = [mode for mode in MODES if mode not in self.modes]
+        return {mode: (record and deployment.obstacle(record, mode)) or "no case of it runs there" for mode in lacking}
 
 
 class Inventory:
@@ -45,7 +53,7 @@ class Inventory:
 
     @cached_property
     def gate(self) -> Gate:
-        return Gate(Selection(devices=("cpu",)), KnownFiles(project.known_files(self.paths)))
+        return Gate(Selection(modes=QUICK_MODES, devices=("cpu",)), KnownFiles(project.known_files(self.paths)))
 
     def cases(self, api: str | None = None) -> list[Case]:
         """Return the YAML cases for the installed Paddle: all, or those that reach `api`."""
@@ -73,6 +81,7 @@ class Inventory:
                 usage.invalid |= case.raises is not None
                 if case.raises is None:
                     usage.valid = True
+                    usage.modes |= deployment.modes_reached(case, record, call)
                     usage.parameters |= _parameters_set(record, call, case.derive) if call.api == record.name else set()
         for file in self.python_files(api):
             _note_python_cases(file, found)
@@ -100,7 +109,7 @@ def _calls(case: Case) -> Iterator[tuple[Record, Call]]:
 
 
 def _parameters_set(record: Record, call: Call, derived: bool) -> set[str]:
-    keys = [*map(str, call.args), *(f"init.{key}" for key in call.init or {})]
+    keys = [*map(str, call.args), *map(Part.INIT.path, call.init or {})]
     added = {"out": record.out, "requires_grad": record.takes_requires_grad}
     names = {parameter_of(record, key) for key in keys} | {name for name in added if derived and added[name]}
     # Paddle's signature may name a positional parameter otherwise than the reference does.
@@ -120,6 +129,7 @@ def _note_python_cases(file: Path, found: dict[str, Usage]) -> None:
     for call in calls:
         if ast.unparse(call.func).endswith("mark.api") and call.args and isinstance(call.args[0], ast.Constant):
             found[str(call.args[0].value)].valid = True
+            found[str(call.args[0].value)].modes.add("dygraph")
         if isinstance(call.func, ast.Name) and call.func.id in harnesses and call.args:
             api = ast.unparse(call.args[0]).strip("'")
             if registry.find(api):

@@ -6,9 +6,9 @@ from functools import partial
 
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.journal import Journal
-from paddle_conform.engine.oracles import Trial
 from paddle_conform.engine.run import blank_results, run_variant
 from paddle_conform.engine.sandbox import call_in_worker
+from paddle_conform.engine.trial import Trial
 from paddle_conform.execute import lookup
 from paddle_conform.expand.variants import expand
 from paddle_conform.model import dtypes
@@ -65,7 +65,7 @@ def _dangerous(variant: Variant, gate: Gate) -> bool:
 def _catches(variant: Variant, fault: Fault, gate: Gate, journal: Journal) -> bool:
     if not fault.trigger(variant):
         return False
-    target = planted(fault, variant.call.target or lookup.resolve(str(variant.call.api)))
+    target = planted(fault, variant.call.target or lookup.as_function(str(variant.call.api)))
     # Dygraph is enough, and cheapest, for a fault that is in both modes.
     for mode in [mode for mode in variant.modes if mode == (fault.mode or variant.modes[0])]:
         sound = replace(variant, modes=(mode,))

@@ -35,8 +35,10 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         ("dtype", "T", "only this dtype"),
     ):
         parser.add_argument(f"--{name}", action="append", default=[], metavar=metavar, help=text)
-    modes = ("dygraph", "static", "to_static")
-    parser.add_argument("--mode", action="append", default=[], choices=modes, help="default: dygraph and static")
+    modes = ("dygraph", "static", "to_static", "inference")
+    parser.add_argument(
+        "--mode", action="append", default=[], choices=modes, help="default: all; dygraph and static make a quick run"
+    )
     parser.add_argument(
         "-n",
         dest="workers",

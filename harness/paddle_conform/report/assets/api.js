@@ -23,7 +23,7 @@ function signatures(api) {
 
 function places(rows) {
   const groups = groupBy(rows, (row) => PLACES.map((name) => field(name, row)).filter(Boolean).join(" · ")).sort();
-  return h("div", { id: "places" }, grid("Mode · device · dtype", groups, ([label, own]) => {
+  return h("div", { id: "places" }, grid("Mode · situation · device · dtype", groups, ([label, own]) => {
     const place = Object.fromEntries(PLACES.map((name) => [name, field(name, own[0])]));
     return tallyRow(h("a", { href: link({ ...place, id: "" }) }, label || "any"), own);
   }));
@@ -105,7 +105,6 @@ function findingsTable(findings) {
 
 function rerunCommand(run, row) {
   const quote = (word) => (/^[\w.+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`);
-  const mode = field("mode", row) === "to_static" ? " --mode to_static" : "";
   const version = data.releases[run] ? ` --paddle ${quote(data.releases[run])}` : "";
-  return `paddle-conform run ${quote(idOf(row))}${mode}${version}`;
+  return `paddle-conform run ${quote(idOf(row))}${version}`;
 }

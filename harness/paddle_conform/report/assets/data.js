@@ -10,7 +10,7 @@ async function unpack(base64) {
 const data = await unpack(document.getElementById("data").textContent);
 const RUNS = [...data.runs.keys()];
 const ROWS = [...data.rows.api.keys()];
-const PLACES = ["mode", "device", "dtype"];
+const PLACES = ["mode", "situation", "device", "dtype"];
 const STANDING = { passed: "right", fixed: "right", known: "known", skipped: "skipped" };
 const STANDINGS = data.outcomes.map((outcome) => STANDING[outcome] ?? "failing");
 

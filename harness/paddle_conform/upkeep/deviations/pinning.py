@@ -6,14 +6,25 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from paddle_conform.judge.known import fits
+from paddle_conform.judge.signs import alike, sign_of
 from paddle_conform.load import project
 from paddle_conform.load.known import read_causes, read_expectations
 from paddle_conform.model.errors import UsageError
-from paddle_conform.model.known import EXPECTATIONS_FORMAT, Deviation, Example, Expectation, Header, Place, places_of
+from paddle_conform.model.known import (
+    EXPECTATIONS_FORMAT,
+    Deviation,
+    Example,
+    Expectation,
+    Header,
+    Place,
+    Sign,
+    places_of,
+)
 from paddle_conform.model.result import Finding
 from paddle_conform.model.versions import release, within
 from paddle_conform.record.store import write_atomically
@@ -27,40 +38,47 @@ _LONGEST_SCRIPT = 8000
 
 
 def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> Counter[Cause]:
-    """Give each unexplained finding to a cause that fits it: one of its own case, or a `named` one of its API."""
-    kin: dict[str, set[tuple[Cause, Place]]] = defaultdict(set)
+    """Give each unexplained finding to a cause of its API that fits it, if that is `named` or is plainly its own."""
+    kin: dict[str, list[_Kin]] = defaultdict(list)
     for owner in causes:
-        for place in (place for expected in ledger.deviation(owner).expected for place in places_of(expected)):
-            kin[_family(place.api)].add((owner, place))
+        for expected in ledger.deviation(owner).expected:
+            kin[_family(expected.api)] += [_Kin(owner, place, expected.signs) for place in places_of(expected)]
     for (_, place), sightings in ledger.judged.items():
         for sighting in sightings:
-            kin[sighting.family] |= {
-                (cause, place) for cause in (*sighting.causes, *sighting.listed) if cause and cause in causes
-            }
+            for owner in {cause for cause in (*sighting.causes, *sighting.listed) if cause and cause in causes}:
+                kin[sighting.family].append(_Kin(owner, place, tuple(map(sign_of, sighting.findings_of(owner)))))
     adopted: Counter[Cause] = Counter()
     for (_, place), sightings in ledger.judged.items():
         for sighting in sightings:
             for number, finding in enumerate(sighting.result.findings):
                 if sighting.causes[number] is None:
-                    near = [
-                        (cause, at) for cause, at in kin[sighting.family] if at.case == place.case or cause[1] in named
-                    ]
-                    sighting.causes[number] = cause = _nearest(ledger, near, place, finding, named)
+                    fitting = [one for one in kin[sighting.family] if fits(ledger.deviation(one.cause), finding)]
+                    sighting.causes[number] = cause = _owner(fitting, place, sighting.result.input, sign_of(finding), named)
                     adopted.update([cause] if cause else [])
     return adopted
 
 
-def _nearest(
-    ledger: Ledger, kin: Sequence[tuple[Cause, Place]], place: Place, finding: Finding, named: Collection[str]
-) -> Cause | None:
-    """Where two causes are as near, a person must choose."""
-    nearness: dict[Cause, tuple[bool, ...]] = {}
-    for cause, at in kin:
-        if fits(ledger.deviation(cause), finding):
-            shared = (at.case == place.case, at.input == place.input, at.dtype == place.dtype, at.mode == place.mode)
-            nearness[cause] = max(nearness.get(cause, ()), (cause[1] in named, *shared, at.api == place.api))
-    best = [cause for cause in nearness if nearness[cause] == max(nearness.values())]
-    return best[0] if len(best) == 1 else None
+class _Kin(NamedTuple):
+    """A result in which a cause is known to show."""
+
+    cause: Cause
+    place: Place
+    signs: Sequence[Sign]
+
+
+def _owner(kin: Sequence[_Kin], place: Place, input: str | None, sign: Sign, named: Collection[str]) -> Cause | None:
+    """Return the one cause with the best claim. Where two have as good a one, a person must choose."""
+    claims = (
+        {one.cause for one in kin if one.place == place},
+        {one.cause for one in kin if one.place.case == place.case and any(alike(seen, sign) for seen in one.signs)},
+        {one.cause for one in kin if one.place == place._replace(input=input) and one.signs},  # outside its situation
+        {one.cause for one in kin},
+    )
+    for rank, found in enumerate(claims):
+        chosen = {cause for cause in found if cause[1] in named} or (found if rank < 3 else set())
+        if chosen:
+            return chosen.pop() if len(chosen) == 1 else None
+    return None
 
 
 class Pinner:
