@@ -6,6 +6,7 @@ PYTEST_DONT_REWRITE
 import re
 from collections.abc import Generator
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -88,6 +89,8 @@ def pytest_pycollect_makemodule(module_path: Path, parent: pytest.Collector) -> 
 def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
     if not isinstance(collector, pytest.Module) or not _PYTHON_CASES.search(collector.path.read_bytes()):
         return (yield)
+    if not find_spec("paddle"):
+        return (yield)  # There is no state to keep, and a file that needs Paddle fails at its own import.
     from paddle_conform.load import paddletest
 
     if paddletest.is_python_file(collector.path):
