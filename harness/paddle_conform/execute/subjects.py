@@ -129,7 +129,7 @@ def _differentiate(mode: Mode, request: Request, outputs: Mapping[str, Output], 
     """Pass a seeded random gradient back from every floating output."""
     if not inputs:
         return
-    upstream = _upstream(request, outputs)
+    upstream = _upstream(request, outputs, is_declared=not mode.is_eager)
     mode.seen.upstream = {path: tensor.array for path, tensor in upstream.items()}
     # An output that is cut off from the inputs passes nothing back; the judge will see if it should.
     attached = [path for path in upstream if outputs[path].attached]
@@ -141,7 +141,7 @@ def _differentiate(mode: Mode, request: Request, outputs: Mapping[str, Output], 
     mode.pass_back([outputs[path].handle for path in attached], passed, inputs)
 
 
-def _upstream(request: Request, outputs: Mapping[str, Output]) -> dict[str, Tensor]:
+def _upstream(request: Request, outputs: Mapping[str, Output], is_declared: bool) -> dict[str, Tensor]:
     rng, wish = np.random.default_rng(request.seed), request.call.upstream
     found: dict[str, Tensor] = {}
     for number, (path, output) in enumerate(outputs.items()):
@@ -150,7 +150,8 @@ def _upstream(request: Request, outputs: Mapping[str, Output]) -> dict[str, Tens
         if not used or repeated or not dtypes.is_inexact(output.dtype):
             continue
         shape = (request.shapes or {}).get(path, output.shape)
-        if -1 in shape:
+        # Beside an open dimension, even a size that is declared may be wrong.
+        if -1 in shape or (shape and request.earlier and request.shapes is None and is_declared):
             raise ShapesNeeded
         values: Any = rng.uniform(0.5, 1.5, shape) * rng.choice((-1, 1), shape)
         draw = f"rng.uniform(0.5, 1.5, {shape}) * rng.choice((-1, 1), {shape})"
