@@ -61,7 +61,7 @@ def test_pinning_moves_a_draft_into_a_generated_file_and_follows_a_change(worksp
     assert workspace.command("known", "pin", red.folder).status == 0
     assert "# Asked upstream." in known.read_text()
     assert "expected" not in known.read_text() and workspace.run("c.yaml").status == 0
-    assert "paddle.clip(" in workspace.command("show", "paddle.clip").stdout
+    assert "paddle.clip(" in (workspace.path / "known.jsonl").read_text()
 
     workspace.plant(OFF_BY.format(2))
     changed = workspace.run("c.yaml", "--dtype=int32")

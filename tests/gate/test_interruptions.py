@@ -86,7 +86,7 @@ def test_two_runs_do_not_share_a_folder_and_changed_cases_are_not_resumed(worksp
 
 def test_a_full_disk_leaves_whole_lines_and_an_unfinished_run(workspace):
     workspace.write("c.yaml", "api: paddle.clip\ncases:\n" + "".join(LINE.format(i, i) for i in range(300)))
-    workspace.env["PYTHONDONTWRITEBYTECODE"] = "1"
+    workspace.env.pop("PYTHONDONTWRITEBYTECODE", None)  # It would have Paddle compiled anew, into files cut short.
     full = workspace.run(
         "c.yaml", out="run", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000,) * 2)
     )

@@ -30,7 +30,7 @@ converting = paddle.base.dygraph.base.in_to_static_mode
 FAULTS = {
     "in conversion": (
         {("to_static", None), ("inference", None), ("inference", "loaded")},
-        "wrap(F, 'softsign', lambda real, x: real(x) * (2 if converting() else 1))",
+        "wrap(F, 'softsign', lambda real, x, *_: real(x) * (2 if converting() else 1))",
     ),
     "in the predictor": (
         {("inference", None), ("inference", "open-first")},
@@ -42,7 +42,7 @@ FAULTS = {
     ),
     "an open size taken for a number": (
         {(mode, name) for mode in ("static", "to_static", "inference") for name in ("open-first", "open-all")},
-        "wrap(F, 'softsign', lambda real, x: real(x) * (-1 if x.ndim and x.shape[0] == -1 else 1))",
+        "wrap(F, 'softsign', lambda real, x, *_: real(x) * (-1 if x.ndim and x.shape[0] == -1 else 1))",
     ),
     "a size kept from the first call": (
         {("to_static", "after-other-shape")},
@@ -73,7 +73,7 @@ def test_the_default_run_has_four_modes_and_the_quick_one_no_situation(workspace
     opened = {
         (mode, f"open-{name}") for mode in ("static", "to_static", "inference") for name in ("first", "last", "all")
     }
-    others = {("to_static", name) for name in (None, "partial-graph", "after-no-grad", "after-other-shape")}
+    others = {("to_static", name) for name in (None, "partial-graph", "after-other-shape")}
     quick = {("dygraph", None), ("static", None)}
     own = [result for result in results if result["api"] == API]
     assert situations(own) == quick | opened | others | {("inference", None), ("inference", "loaded")}
@@ -81,6 +81,7 @@ def test_the_default_run_has_four_modes_and_the_quick_one_no_situation(workspace
     # The features are fixed by the weights, so only the batch may be left open.
     layer = {result.get("situation") for result in results if result["api"] == "paddle.nn.Bilinear"}
     assert {name for name in layer if name and name.startswith("open")} == {"open-first"}
+    assert "after-no-grad" in layer
     assert situations(workspace.run("c.yaml").results) == quick
 
 

@@ -134,7 +134,7 @@ class RunWriter:
         if earlier and (changed := other_flags(earlier, environment)):
             raise UsageError(f"cannot resume {self.folder}: Paddle's flags have changed since: {changed}")
         # First, so that however this ends, no run.json of this run stands beside results of another.
-        for name in (JUNIT,) if earlier else (RESULTS, SIGNATURES, JUNIT):
+        for name in (JUNIT,) if earlier else (RESULTS, SIGNATURES, JUNIT, RUN):
             (self.folder / name).unlink(missing_ok=True)
         self.run.environment = environment
         self._save()
