@@ -38,6 +38,9 @@ def observe(request: Request, mode: str, device: str) -> Observation:
         if forward.error:
             return forward
         shapes = {path: getattr(value, "shape", ()) for path, value in forward.outputs.items()}
+        # The earlier call's gradient has the reference's shape. Paddle must not be fed it for an output of another.
+        if request.earlier and any(shapes.get(path) != shape for path, (shape, _) in request.foreseen.items()):
+            return forward
         return observe(replace(request, shapes=shapes), mode, device)
     except Missing as error:
         return Observation(missing=str(error), program=plan(request, mode, device))
