@@ -56,6 +56,7 @@ onednn-transpose-does-not-take-negative-axes:
     - {api: [paddle.transpose, paddle.permute], case: [negative-axes, separate-axes], mode: inference, max_error: 1.0e+305}
     - {api: [paddle.signal.stft], case: [constant-normalized-two-sided], mode: inference, max_error: 1.0e+305}
     - {api: [paddle.fft.rfft, paddle.fft.ihfft], case: forward-and-negative-axis, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.signal.stft], mode: inference, max_error: 1.0e+305}
 
 onednn-exp-flushes-early:
   severity: imprecise
@@ -64,6 +65,7 @@ onednn-exp-flushes-early:
   match: .
   where:
     - {api: [paddle.exp, paddle.nn.functional.sigmoid, paddle.nn.functional.silu, paddle.nn.functional.swish], case: exponent-limit-float32, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.silu, paddle.nn.functional.swish], case: exponent-limit-float64, mode: inference, max_error: 1.0e+305}
 
 onednn-gives-wrong-values:
   severity: wrong
@@ -74,6 +76,9 @@ onednn-gives-wrong-values:
   where:
     - {api: [paddle.lcm, paddle.nn.functional.l1_loss, paddle.frexp, paddle.sinc, paddle.nanquantile, paddle.nn.functional.gaussian_nll_loss, paddle.nn.functional.cosine_similarity, paddle.split, paddle.sum], input: given, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.Tensor.__getitem__], case: [one-element, '*scalar*'], mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.inner], case: one-element-and-a-batch, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.linalg.corrcoef], case: squares-overflow, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.Tensor.__getitem__], case: integer-of-vector, mode: inference, max_error: 1.0e+305}
 
 onednn-refuses-empty-and-0-d-tensors:
   severity: raises
@@ -83,3 +88,20 @@ onednn-refuses-empty-and-0-d-tensors:
   match: std::exception|SIGFPE
   where:
     - {api: [paddle.Tensor.__getitem__, paddle.matmul, paddle.nn.functional.cross_entropy, paddle.transpose, paddle.reshape, paddle.flatten, paddle.squeeze, paddle.slice, paddle.split, paddle.tensor_split, paddle.nn.functional.avg_pool1d, paddle.nn.functional.avg_pool2d, paddle.nn.LSTMCell, paddle.nn.GRUCell, paddle.trapezoid, paddle.cumulative_trapezoid], mode: inference, max_error: 1.0e+305}
+
+export-changes-the-multi-label-margin:
+  severity: wrong
+  reason: The saved model gives another loss than the function that was saved, in a predictor with or without oneDNN,
+    and once loaded. The loss writes its mask by an index.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.nn.functional.multi_label_margin_loss], mode: inference, max_error: 1.0e+305}
+
+export-declares-gather-by-the-wrong-axis:
+  severity: wrong
+  reason: With the axis in a tensor, the exported program declares the shape that the first axis would give.
+  check: declared
+  match: .
+  where:
+    - {api: [paddle.gather], case: tensor-axis, mode: inference, max_error: 1.0e+305}

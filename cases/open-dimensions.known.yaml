@@ -30,6 +30,7 @@ open-size-gives-wrong-values:
   in_python: true
   where:
     - {api: [paddle.hsplit, paddle.vsplit, paddle.dsplit, paddle.tensor_split, paddle.linalg.cov, paddle.linalg.corrcoef, paddle.trapezoid, paddle.cumulative_trapezoid, paddle.nn.functional.rnnt_loss], input: open-*, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.kl_div, paddle.select_scatter, paddle.take, paddle.unique], input: open-*, max_error: 1.0e+305}
 
 open-size-gives-a-wrong-declared-shape:
   severity: wrong
@@ -47,3 +48,13 @@ unbinding-an-open-axis-aborts:
   match: .
   where:
     - {api: [paddle.unbind, paddle.unstack], input: open-*, max_error: 1.0e+305}
+
+fft-pads-an-open-axis-as-if-it-were-minus-one:
+  severity: wrong
+  reason: With a length given, an open axis is padded as if its size were -1. The result is too long, or the gradient
+    holds stray memory.
+  check: [shape, gradient, gradient-special]
+  match: .
+  unstable: true
+  where:
+    - {api: [paddle.fft.fft, paddle.fft.fft2, paddle.fft.fftn, paddle.fft.ifft, paddle.fft.ifft2, paddle.fft.ifftn, paddle.fft.rfft, paddle.fft.rfft2, paddle.fft.rfftn, paddle.fft.ihfft, paddle.fft.ihfft2, paddle.fft.ihfftn, paddle.fft.hfft, paddle.fft.hfft2, paddle.fft.hfftn, paddle.fft.irfft, paddle.fft.irfft2, paddle.fft.irfftn], input: open-*, max_error: 1.0e+305}

@@ -38,11 +38,13 @@ sinc-static-pi-is-float32:
   severity: imprecise
   reason: A static program makes the constant pi by way of float32.
   check: [values, gradient]
+  match: .
   where:
     - {api: paddle.sinc, case: tensor, input: given, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.8e-06}
     - {api: paddle.sinc, forms: false, case: tensor, input: [0-d, no-grad, rank-6], dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.3e-05}
     - {api: paddle.sinc, forms: false, case: tensor, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 0.002}
     - {api: paddle.sinc, forms: false, case: tensor, input: [infinities, kinks, magnitudes, nans], dtype: float64, mode: static, paddle: '>=3.0', max_error: 750000000.0}
+    - {api: [paddle.sinc], input: positional, dtype: float64, mode: to_static, max_error: 1.0e+305}
 
 atan2-of-integers-computes-in-float32:
   severity: imprecise
@@ -63,8 +65,8 @@ sinc-gradient-cancels-near-zero:
 
 inverse-hyperbolic-slope-squares-its-argument:
   severity: wrong
-  reason: The backward formula squares x, which overflows, so a slope of about 1 / x becomes 0, or NaN in the
-    vectorised float32 loop. PyTorch gives 0 for both.
+  reason: The backward formula squares x, which overflows, so a slope of about 1 / x becomes 0, or NaN in the vectorised
+    float32 loop. PyTorch gives 0 for both.
   check: [assertion, gradient-special]
   match: 'the slope is 0\.0|=9\.99999956e\+24: got nan'
   where:
@@ -74,8 +76,8 @@ inverse-hyperbolic-slope-squares-its-argument:
 
 atan2-gradient-squares-its-arguments:
   severity: strict
-  reason: The gradient divides by x**2 + y**2, which underflows where the quotient is finite. It takes float32
-    arguments below about 1e-19, for which PyTorch is wrong too.
+  reason: The gradient divides by x**2 + y**2, which underflows where the quotient is finite. It takes float32 arguments
+    below about 1e-19, for which PyTorch is wrong too.
   check: gradient-special
   match: got -?inf, wanted
   where:

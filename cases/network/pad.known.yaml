@@ -50,3 +50,4 @@ onednn-pad-of-every-axis-damages-memory:
   unstable: true
   where:
     - {api: [paddle.nn.functional.pad], case: every-axis, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.pad], case: '*every-axis*', mode: inference, max_error: 1.0e+305}

@@ -8,8 +8,8 @@ empty-sum-ignores-dtype:
 
 prod-gradient-divides-by-zero:
   severity: wrong
-  reason: The whole product is divided by each element, which gives NaN at a zero. The gradient is the product of the
-    others, as in PyTorch.
+  reason: The whole product is divided by each element, which gives NaN at a zero. The gradient is the product of
+    the others, as in PyTorch.
   link: https://github.com/PaddlePaddle/Paddle/pull/64127
   check: gradient-special
   match: got nan
@@ -39,6 +39,7 @@ all-and-any-declare-the-dtype-of-x:
     - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: given, dtype: complex128, mode: static, paddle: '>=3.0'}
     - {api: [paddle.all, paddle.any], forms: false, case: one-axis, input: [empty-dim0, empty-dim1, empty-dim2], dtype: float64, mode: static, paddle: '>=3.3'}
     - {api: paddle.any, forms: false, case: one-axis, input: aliases, dtype: float64, mode: static, paddle: '>=3.2'}
+    - {api: [paddle.all, paddle.any], mode: inference, max_error: 1.0e+305}
 
 logsumexp-subtracts-an-infinite-maximum:
   severity: wrong

@@ -104,3 +104,4 @@ predictor-misjudges-unique-membership:
   match: .
   where:
     - {api: [paddle.isin], case: unique-long, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.isin], case: unique-inverted, mode: inference, max_error: 1.0e+305}

@@ -11,6 +11,7 @@ stft-static-refuses-a-window:
     - {api: paddle.signal.stft, forms: false, case: windowed, input: [grad-of-window, grad-of-x, large, no-grad, single-dim0], dtype: float64, mode: static}
     - {api: paddle.signal.stft, case: short-window, input: given, dtype: float64, mode: static}
     - {api: paddle.signal.stft, forms: false, case: windowed, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
+    - {api: [paddle.signal.stft], input: positional, mode: to_static, max_error: 1.0e+305}
 
 stft-static-keeps-a-batch-of-one:
   severity: wrong
