@@ -48,6 +48,7 @@ class DirectionalCheck(Differences):
         if not oracle.tolerance.epsilons:
             self.floor = max(self.floor, math.hypot(*map(norm, self.upstream.values())) / math.sqrt(self.x.size))
         self.kinks = 0
+        self.cleared = 0  # the smooth elements that the search came to, and found right
         # Each kink costs dozens of calls of the reference, which a recorded call of any size must be able to afford.
         self.most_kinks = min(max(2**19 // self.x.size, 1), _MOST_KINKS) if oracle.brief else _MOST_KINKS
         self.excused = 0.0  # by the conditioning of the elements that were looked at
@@ -136,7 +137,11 @@ class DirectionalCheck(Differences):
         middle = (start + stop) // 2
         for half in ((start, middle), (middle, stop)):
             settled = self.kinks >= self.most_kinks and np.isfinite(self.got[slice(*half)]).all()
-            if self._agrees(number, direction, *half):
+            # Once many elements have proved right alone, their conditioning is the likely reason for the rest too.
+            ill_conditioned = self.oracle.brief and self.cleared >= self.most_kinks
+            if self._agrees(number, direction, *half) or (
+                ill_conditioned and self._agrees(number, direction, *half, carefully=True)
+            ):
                 continue
             if settled:
                 self.unchecked = f"part of it lies beyond {self.most_kinks} kinks"
@@ -174,7 +179,9 @@ class DirectionalCheck(Differences):
         limit = sum(part[1] for part in parts)
         right = limit == math.inf or abs(self.got[element] - wanted) <= limit
         if right or self._shared_among_ties(element):
-            self.kinks += not right or any(part[2] for part in parts)
+            is_kink = not right or any(part[2] for part in parts)
+            self.kinks += is_kink
+            self.cleared += not is_kink
             return []
         # The other elements are set equal, so that the finding speaks of this one alone.
         got, target = np.zeros((2, self.x.size), self.got.dtype)
