@@ -79,6 +79,7 @@ onednn-gives-wrong-values:
     - {api: [paddle.inner], case: one-element-and-a-batch, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.linalg.corrcoef], case: squares-overflow, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.Tensor.__getitem__], case: integer-of-vector, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.Tensor.__getitem__], case: ellipsis-for-nothing, mode: inference, max_error: 1.0e+305}
 
 onednn-refuses-empty-and-0-d-tensors:
   severity: raises

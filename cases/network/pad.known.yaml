@@ -44,10 +44,12 @@ pad-rounds-a-large-integer:
 
 onednn-pad-of-every-axis-damages-memory:
   severity: crash
-  reason: Padding every axis ends or hangs a predictor. It is right once oneDNN is switched off.
+  reason: Padding by the operator for any rank, which a list for every axis selects, ends or hangs a predictor.
+    It is right once oneDNN is switched off.
   check: [crash, raised, values, shape]
   match: .
   unstable: true
   where:
     - {api: [paddle.nn.functional.pad], case: every-axis, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.nn.functional.pad], case: '*every-axis*', mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.pad], case: [last-axes, vector, value-in-a-tensor, value-and-last-axis-first], mode: inference, max_error: 1.0e+305}
