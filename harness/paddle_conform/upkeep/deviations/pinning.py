@@ -53,7 +53,9 @@ def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> 
             for number, finding in enumerate(sighting.result.findings):
                 if sighting.causes[number] is None:
                     fitting = [one for one in kin[sighting.family] if fits(ledger.deviation(one.cause), finding)]
-                    sighting.causes[number] = cause = _owner(fitting, place, sighting.result.input, sign_of(finding), named)
+                    sighting.causes[number] = cause = _owner(
+                        fitting, place, sighting.result.input, sign_of(finding), named
+                    )
                     adopted.update([cause] if cause else [])
     return adopted
 
