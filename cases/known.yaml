@@ -360,7 +360,7 @@ zero-size-tensors-refused:
 zero-size-tensors-mishandled:
   severity: wrong
   reason: Before 3.3 many kernels give a tensor without elements the wrong shape, or leave their result unwritten.
-  check: [values, special, shape, dtype, declared, gradient, gradient-special, mutation, structure]
+  check: [values, special, shape, dtype, declared, gradient, gradient-special, mutation, structure, gradient-raised]
   match: .
   where:
     - {api: paddle.add_n, forms: false, case: two, input: empty, paddle: <3.0, max_error: 0.0}
@@ -394,6 +394,7 @@ zero-size-tensors-mishandled:
     - {api: paddle.outer, input: empty*, paddle: <3.1, max_error: 1.0e+300}
     - {api: paddle.nn.functional.layer_norm, input: empty*, paddle: <3.1, max_error: 1.0e+300}
     - {api: paddle.nn.LayerNorm, input: empty*, paddle: <3.1, max_error: 1.0e+300}
+    - {api: [paddle.reshape, paddle.unflatten], case: inferred*, input: empty-dim*, mode: static, paddle: <3.0, max_error: 1.0e+305}
 
 zero-size-tensors-crash:
   severity: crash
@@ -627,6 +628,7 @@ static-scalars-pass-through-float32:
   reason: A static program stores the scalars of operators such as scale and full_like as float32, whatever the
     dtype of x. Arithmetic with Python numbers is built from them, and so are several functions and losses.
   check: [values, gradient]
+  match: .
   where:
     - {api: paddle.Tensor.__setitem__, case: list-without-gradient, input: fine-scalars, dtype: float64, mode: static, paddle: <3.0, max_error: 1.0e-08, max_wrong: 6}
     - {api: paddle.Tensor.__setitem__, case: [mask-and-fine-number, tensor-and-fine-number], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 2.3e-09, max_wrong: 6}
@@ -664,6 +666,7 @@ static-scalars-pass-through-float32:
     - {api: paddle.nn.functional.scaled_dot_product_attention, case: added-mask, input: large, dtype: float64, mode: static, paddle: '>=3.0', max_error: 1.1e-07}
     - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, dtype: float64, mode: static, paddle: '>=3.3', max_error: 2.5e-08}
     - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: odd, input: given, dtype: float64, mode: static, paddle: '>=3.3', max_error: 9.0e-08}
+    - {api: [paddle.multigammaln], input: positional, dtype: float64, mode: to_static, max_error: 1.0e+305}
 
 clip-static-bounds-pass-through-float32:
   severity: imprecise

@@ -44,6 +44,7 @@ lstsq-static-gives-unfed-placeholders:
   match: got \[\], wanted \[0\]
   where:
     - {api: paddle.linalg.lstsq, case: [default, gels, square, underdetermined], input: given, mode: static, paddle: <3.0}
+    - {api: [paddle.linalg.lstsq], case: [tall-beside-zeros, first-column-of-zeros], mode: static, paddle: <3.0, max_error: 1.0e+305}
 
 lstsq-gives-residuals-without-full-rank:
   severity: wrong
@@ -219,6 +220,7 @@ lstsq-default-driver-gives-no-residuals:
   match: 'output\.1: got \[0\]'
   where:
     - {api: paddle.linalg.lstsq, case: default, input: given, paddle: '>=3.1'}
+    - {api: [paddle.linalg.lstsq], case: underdetermined, input: open-*, max_error: 1.0e+305}
 
 lstsq-loses-batch-dimensions:
   severity: wrong

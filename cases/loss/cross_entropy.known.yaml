@@ -6,11 +6,13 @@ nll-loss-writes-past-its-result:
   unstable: true
   where:
     - {api: paddle.nn.functional.nll_loss, case: later-rows-ignored, input: given, dtype: float64, max_error: 1.0e+300}
+    - {api: [paddle.nn.functional.nll_loss], case: sum-and-ignore-index, input: open-*, max_error: 1.0e+305}
 
 cross-entropy-mean-counts-ignored-labels:
   severity: strict
-  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples too.
-    The documented formula allows that, but the weighted mean, any other ignore_index and PyTorch leave them out.
+  reason: With a negative ignore_index, such as the default, the unweighted mean divides by the ignored samples
+    too. The documented formula allows that, but the weighted mean, any other ignore_index and PyTorch leave them
+    out.
   link: https://github.com/PaddlePaddle/Paddle/pull/76033
   check: [values, gradient]
   in_python: true
@@ -20,8 +22,8 @@ cross-entropy-mean-counts-ignored-labels:
 
 label-smoothing-forgets-ignore-index:
   severity: wrong
-  reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss. It is
-    documented not to, and in PyTorch it does not.
+  reason: Smoothing turns every hard label into a soft one first, so the ignored class contributes to the loss.
+    It is documented not to, and in PyTorch it does not.
   check: [values, gradient]
   in_python: true
   where:
@@ -57,8 +59,8 @@ cross-entropy-options-assume-the-last-axis:
 
 mean-loss-of-no-samples-is-zero:
   severity: strict
-  reason: The mean over no samples, or over weights that sum to zero, is 0 / 0, and NaN in PyTorch. Paddle gives 0,
-    except for an empty batch in dygraph cross_entropy; the documentation names no result.
+  reason: The mean over no samples, or over weights that sum to zero, is 0 / 0, and NaN in PyTorch. Paddle gives
+    0, except for an empty batch in dygraph cross_entropy; the documentation names no result.
   check: special
   match: got 0\.0, wanted nan
   where:
