@@ -112,7 +112,7 @@ def _fault(
     has, lacks = ([version for version, shows in releases.items() if shows is state] for state in (True, False))
     yield f"{name} ({deviation.severity}{', varies from run to run' * deviation.unstable})"
     yield _wrapped("  ", deviation.reason)
-    yield f"  Releases: {', '.join(has)}" + (f"; not {', '.join(lacks)}" if lacks else "")
+    yield f"  Releases: {', '.join(has)}" + (f"; not seen in {', '.join(lacks)}" if lacks else "")
     facets = (
         [m for line in lines for m in line.modes],
         [line.dtype for line in lines],
