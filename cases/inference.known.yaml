@@ -76,7 +76,6 @@ onednn-gives-wrong-values:
   where:
     - {api: [paddle.lcm, paddle.nn.functional.l1_loss, paddle.frexp, paddle.sinc, paddle.nanquantile, paddle.nn.functional.gaussian_nll_loss, paddle.nn.functional.cosine_similarity, paddle.split, paddle.sum], input: given, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.Tensor.__getitem__], case: [one-element, '*scalar*'], mode: inference, max_error: 1.0e+305}
-    - {api: [paddle.inner], case: one-element-and-a-batch, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.linalg.corrcoef], case: squares-overflow, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.Tensor.__getitem__], case: integer-of-vector, mode: inference, max_error: 1.0e+305}
     - {api: [paddle.Tensor.__getitem__], case: ellipsis-for-nothing, mode: inference, max_error: 1.0e+305}
@@ -106,3 +105,15 @@ export-declares-gather-by-the-wrong-axis:
   match: .
   where:
     - {api: [paddle.gather], case: tensor-axis, mode: inference, max_error: 1.0e+305}
+
+onednn-result-varies-with-the-processor:
+  severity: wrong
+  reason: These calls are wrong in a predictor in a way that changes when oneDNN may use AVX-512, and a product
+    with one element then holds stray memory.
+  check: [values, special, shape, declared]
+  match: .
+  unstable: true
+  where:
+    - {api: [paddle.inner], case: one-element-and-a-batch, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.npair_loss], case: similarities-far-apart, mode: inference, max_error: 1.0e+305}
+    - {api: [paddle.nn.functional.adaptive_avg_pool2d], case: channels-last, mode: inference, max_error: 1.0e+305}

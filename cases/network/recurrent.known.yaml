@@ -20,6 +20,7 @@ rnn-without-bias-crashes:
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
   check: [crash, raised]
   match: .
+  unstable: true
   where:
     - {api: [paddle.nn.GRU, paddle.nn.LSTM, paddle.nn.SimpleRNN], case: no-input-bias, input: given, dtype: float32}
     - {api: [paddle.nn.SimpleRNN, paddle.nn.GRU, paddle.nn.LSTM], case: no-input-bias, mode: inference, max_error: 1.0e+305}
