@@ -94,10 +94,19 @@ interpolate-refuses-size-with-scale:
 
 onednn-refuses-a-scale-factor:
   severity: raises
-  reason: The scale factor is an array of doubles, which the predictor cannot hand to its oneDNN kernel. 3.2.2 is
-    right.
+  reason: The scale factor is an array of doubles, which the predictor cannot hand to its oneDNN kernel. 3.2.2 takes
+    the call.
   link: https://github.com/PaddlePaddle/Paddle/issues/77340
   check: raised
   match: ConvertPirAttribute2RuntimeAttribute
   where:
     - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample, paddle.nn.UpsamplingNearest2D, paddle.nn.UpsamplingBilinear2D], mode: inference, max_error: 1.0e+305}
+
+onednn-resamples-at-other-positions:
+  severity: wrong
+  reason: The oneDNN kernels take their samples at other positions than Paddle's own. The call is right once oneDNN
+    is switched off.
+  check: values
+  match: .
+  where:
+    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample, paddle.nn.UpsamplingBilinear2D, paddle.nn.UpsamplingNearest2D], mode: inference, paddle: <3.3, max_error: 1.0e+305}
