@@ -5,10 +5,7 @@ conversion-under-no-grad-is-kept:
     at all.
   link: https://github.com/PaddlePaddle/Paddle/issues/77354
   check: gradient
-  match: .
   in_python: true
-  where:
-    - {api: ['*'], input: after-no-grad, max_error: 1.0e+305}
 
 converted-in-place-function-refuses-x-by-keyword:
   severity: raises
@@ -17,8 +14,6 @@ converted-in-place-function-refuses-x-by-keyword:
   check: raised
   match: 'IndexError: tuple index out of range'
   in_python: true
-  where:
-    - {api: ['*'], mode: to_static, max_error: 1.0e+305}
 
 converted-in-place-form-has-no-twin:
   severity: raises
@@ -27,8 +22,6 @@ converted-in-place-form-has-no-twin:
   check: [raised, structure]
   match: has no attribute '(fill_diagonal_tensor_|less)'|x must be tensor type|got NoneType
   in_python: true
-  where:
-    - {api: [paddle.diagonal_scatter, paddle.less_than, paddle.ldexp, paddle.gcd, paddle.lcm], mode: to_static, max_error: 1.0e+305}
 
 converted-loop-has-no-backward-pass:
   severity: raises
@@ -36,8 +29,6 @@ converted-loop-has-no-backward-pass:
     Dygraph gives the gradient.
   check: gradient-raised
   match: Only support DenseTensorType|middle_\d+ should exist
-  where:
-    - {api: [paddle.nn.LSTM, paddle.nn.RNN, paddle.nn.BiRNN, paddle.linalg.matrix_exp], mode: to_static, max_error: 1.0e+305}
 
 partial-graph-raises-instead-of-falling-back:
   severity: raises
@@ -46,5 +37,3 @@ partial-graph-raises-instead-of-falling-back:
   check: raised
   match: InnerError
   in_python: true
-  where:
-    - {api: ['*'], input: partial-graph, max_error: 1.0e+305}

@@ -15,39 +15,18 @@ scalar-type-promotion-added-later:
     booleans stay booleans.
   check: [raised, dtype, values, gradient]
   match: not 'complex'|got (float32|bool), wanted|; error
-  where:
-    - {api: paddle.add, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.69, max_error: 0.78}
-    - {api: paddle.add, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.63, max_error: 0.7}
-    - {api: [paddle.add, paddle.divide, paddle.multiply, paddle.subtract], case: complex, input: given, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.Tensor.__truediv__, case: [float, int], input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
-    - {api: paddle.Tensor.__truediv__, case: int, input: [0-d, extremes, infinities, kinks, large, magnitudes, nans, no-grad, rank-6], dtype: float64, mode: static, paddle: <3.0, max_error: 6.0e-08}
-    - {api: [paddle.Tensor.__rtruediv__, paddle.multiply], case: decimal, input: given, dtype: float64, mode: static, paddle: <3.0, max_error: 3.0e-08}
-    - {api: paddle.Tensor.__rtruediv__, case: complex-number-over-a-scalar, input: given, dtype: float32, mode: static, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.multiply, case: int-that-float32-cannot-hold, input: given, mode: static, paddle: <3.0, max_error: 1.2e-07, max_wrong: 12}
-    - {api: paddle.multiply, case: large-int, input: given, dtype: int64, paddle: <3.0, max_error: 2.3e-16, max_wrong: 12}
-    - {api: paddle.multiply, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 0.53}
-    - {api: paddle.subtract, case: complex, dtype: float32, mode: dygraph, paddle: <3.0, min_error: 0.76, max_error: 1.0}
-    - {api: paddle.subtract, case: bool-tensor, input: given, dtype: bool, paddle: <3.0, min_error: 0.47, max_error: 2.1}
 
 true-division-of-integers-added-later:
   severity: absent
   reason: This release divides integers to an integer.
   check: [dtype, values, raised]
   match: got int\d+, wanted float32|got -?\d+, wanted|Integer division by zero
-  where:
-    - {api: paddle.divide, forms: false, case: tensors, dtype: [int32, int64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.Tensor.divide, case: tensors, dtype: [int32, int64], mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.divide, forms: false, case: tensors, input: one-big-integer, dtype: int64, paddle: <3.0, max_error: 0.0}
-    - {api: [paddle.Tensor.divide, paddle.divide], forms: false, case: integers-by-zero, input: given, dtype: int32, paddle: <3.0, max_error: 0.0}
 
 rounding-halves-to-even-added-later:
   severity: absent
   reason: This release rounds halves away from zero.
   check: values
   match: '=-?\d+\.\d?5: got'
-  where:
-    - {api: paddle.round, case: tensor, input: kinks, paddle: <3.1, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.round, case: halves-of-decimals, input: given, paddle: '>=3.0,<3.1', min_error: 0.47, max_error: 0.53}
 
 where-scalars-promoted-later:
   severity: absent
@@ -55,14 +34,6 @@ where-scalars-promoted-later:
   check: [dtype, values, raised]
   match: got float64, wanted float32|got 0\.1, wanted|Type promotion only support|trying to retrieve
   in_python: true
-  where:
-    - {api: paddle.where, case: scalar-y, input: given, dtype: float32, paddle: <3.2, max_error: 3.0e-08}
-    - {api: paddle.where, case: scalar-x, input: given, dtype: float32, paddle: <3.2, max_error: 0.0}
-    - {api: paddle.where, forms: false, case: integer-scalar, input: given, dtype: [float32, int32], mode: static, paddle: <3.2, max_error: 0.0}
-    - {api: paddle.where, case: integer-scalar, input: given, dtype: float64, mode: static, paddle: <3.2, max_error: 0.0}
-    - {api: paddle.where, case: two-float-scalars, input: given, dtype: bool, paddle: <3.2, max_error: 0.0}
-    - {api: paddle.where, case: integer-scalar, input: given, dtype: [float32, int32], mode: dygraph, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.where, case: integer-scalar, dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
 
 where-flat-indices-added-later:
   severity: absent
@@ -78,17 +49,6 @@ remainder-gradient-added-later:
   reason: This release has no gradient for remainder.
   check: [gradient, gradient-raised]
   match: got -?0\.0,|zip\(\) argument
-  where:
-    - {api: paddle.remainder, case: tensors, input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, forms: false, case: tensors, input: kinks, dtype: float32, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, forms: false, case: tensors, input: [grad-of-x, grad-of-y], dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, case: tensors, input: [0-d, broadcast-0-d, broadcast-both, broadcast-first, broadcast-rest, large, rank-6], paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, case: tensors, input: kinks, dtype: float64, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.Tensor.__mod__, case: [float, int, negative-int], input: given, dtype: [float32, float64], paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.Tensor.__mod__, case: decimal, input: given, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.remainder, forms: false, case: tensors, input: [positional, strided-upstream], dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
-    - {api: paddle.Tensor.__mod__, case: int, input: strided-upstream, dtype: float64, mode: dygraph, paddle: <3.0, min_error: 0.95, max_error: 1.1}
 
 elementwise-broadcasting-added-later:
   severity: absent
@@ -96,8 +56,8 @@ elementwise-broadcasting-added-later:
   check: raised
   match: must have same shape|shall be same as rank
   where:
-    - {api: [paddle.Tensor.atan2, paddle.atan2], forms: false, paddle: <3.0}
-    - {api: [paddle.Tensor.nextafter, paddle.nextafter], forms: false, paddle: <3.1}
+    - {api: [paddle.Tensor.atan2, paddle.atan2], forms: false, device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.nextafter, paddle.nextafter], forms: false, device: cpu, paddle: <3.1}
 
 elementwise-static-dtypes-added-later:
   severity: absent
@@ -118,7 +78,7 @@ indexing-arguments-added-later:
   match: Input\(index\) must be no less than 0|should have same batch-size|The type of 'x' in broadcast_to must
     be
   where:
-    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.put_along_axis, paddle.Tensor.scatter, paddle.Tensor.scatter_, paddle.put_along_axis, paddle.scatter, paddle.scatter_], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.__getitem__, paddle.Tensor.put_along_axis, paddle.Tensor.scatter, paddle.Tensor.scatter_, paddle.put_along_axis, paddle.scatter, paddle.scatter_], forms: false, device: cpu, paddle: <3.0}
 
 static-setitem-dtypes-added-later:
   severity: absent
@@ -126,7 +86,7 @@ static-setitem-dtypes-added-later:
   check: raised
   match: is not in enum container
   where:
-    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, int16, int8, uint8], paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, int16, int8, uint8], device: cpu, paddle: <3.0}
 
 complex-decompositions-added-later:
   severity: absent
@@ -144,8 +104,8 @@ ranks-widened-later:
   check: dtype
   match: got int32, wanted int64
   where:
-    - {api: [paddle.Tensor.lstsq, paddle.linalg.lstsq], forms: false, paddle: <3.2}
-    - {api: paddle.linalg.matrix_rank, forms: false, dtype: [float32, float64], paddle: <3.1}
+    - {api: [paddle.Tensor.lstsq, paddle.linalg.lstsq], forms: false, device: cpu, paddle: <3.2}
+    - {api: paddle.linalg.matrix_rank, forms: false, dtype: [float32, float64], device: cpu, paddle: <3.1}
 
 nuclear-norm-added-later:
   severity: absent
@@ -162,7 +122,7 @@ einsum-broadcasting-added-later:
   check: raised
   match: Same label have different shapes
   where:
-    - {api: paddle.einsum, forms: false, paddle: <3.0}
+    - {api: paddle.einsum, forms: false, device: cpu, paddle: <3.0}
 
 broadcast-to-refuses-scalar-tensor-size:
   severity: absent
@@ -198,7 +158,7 @@ max-unpool-int64-indices-added-later:
   check: raised
   match: retrieve \(int32\) does not match the type of data \(int64\)
   where:
-    - {api: [paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, paddle: <3.0}
+    - {api: [paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, device: cpu, paddle: <3.0}
 
 attention-operands-added-later:
   severity: absent
@@ -206,7 +166,7 @@ attention-operands-added-later:
   check: raised
   match: has error dim|index out of range|Type promotion only support
   where:
-    - {api: paddle.nn.functional.scaled_dot_product_attention, forms: false, paddle: <3.3}
+    - {api: paddle.nn.functional.scaled_dot_product_attention, forms: false, device: cpu, paddle: <3.3}
 
 api-added-later:
   severity: absent
@@ -242,40 +202,40 @@ dtype-added-later:
   match: is not registered|Check data type error for op|[Tt]he data type of .* must be|There are no kernels|is not
     implemented for
   where:
-    - {api: [paddle.Tensor.__add__, paddle.Tensor.__radd__, paddle.Tensor.add, paddle.Tensor.add_], forms: false, dtype: [bool, int8, uint8], paddle: <3.0}
-    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.all, paddle.Tensor.any, paddle.Tensor.cross, paddle.Tensor.detach, paddle.Tensor.diag, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.gather, paddle.Tensor.inverse, paddle.Tensor.isfinite, paddle.Tensor.isinf, paddle.Tensor.isnan, paddle.Tensor.log, paddle.Tensor.log10, paddle.Tensor.log10_, paddle.Tensor.log1p, paddle.Tensor.log1p_, paddle.Tensor.log2, paddle.Tensor.log2_, paddle.Tensor.log_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.Tensor.pow_, paddle.Tensor.prod, paddle.Tensor.qr, paddle.Tensor.reciprocal_, paddle.Tensor.sign, paddle.Tensor.sqrt_, paddle.Tensor.square, paddle.Tensor.tile, paddle.all, paddle.any, paddle.cross, paddle.diag, paddle.einsum, paddle.equal, paddle.equal_, paddle.eye, paddle.flip, paddle.gather, paddle.inverse, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.kron, paddle.linalg.det, paddle.linalg.inv, paddle.linalg.qr, paddle.linalg.slogdet, paddle.linalg.triangular_solve, paddle.log, paddle.log10, paddle.log10_, paddle.log1p, paddle.log1p_, paddle.log2, paddle.log2_, paddle.log_, paddle.meshgrid, paddle.nn.functional.embedding, paddle.nn.functional.softsign, paddle.not_equal, paddle.not_equal_, paddle.pow_, paddle.prod, paddle.sign, paddle.square, paddle.tile, paddle.trace, paddle.vander], forms: false, dtype: [complex128, complex64], paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, forms: false, dtype: [complex128, complex64, int8, uint8], paddle: <3.0}
-    - {api: paddle.Tensor.__getitem__, forms: false, dtype: float16, paddle: <3.2}
-    - {api: paddle.Tensor.__getitem__, forms: false, dtype: bfloat16, paddle: <3.1}
-    - {api: [paddle.Tensor.__pow__, paddle.Tensor.__rpow__, paddle.Tensor.cumsum, paddle.Tensor.cumsum_, paddle.Tensor.lu, paddle.Tensor.lu_unpack, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.nonzero, paddle.Tensor.pow, paddle.cumsum, paddle.cumsum_, paddle.linalg.lu, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd, paddle.masked_fill, paddle.masked_fill_, paddle.nonzero, paddle.pow], forms: false, dtype: [complex128, complex64], paddle: <3.1}
-    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, complex128, complex64, float16, int16, int8, uint8], paddle: <3.1}
-    - {api: [paddle.Tensor.__setitem__, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.roll, paddle.masked_fill, paddle.masked_fill_, paddle.roll], forms: false, dtype: bool, paddle: <3.0}
-    - {api: [paddle.Tensor.acos, paddle.Tensor.acosh, paddle.Tensor.asin, paddle.Tensor.asinh, paddle.Tensor.atan, paddle.Tensor.atanh, paddle.Tensor.cos, paddle.Tensor.cosh, paddle.Tensor.digamma, paddle.Tensor.erf, paddle.Tensor.erfinv, paddle.Tensor.hypot, paddle.Tensor.i0, paddle.Tensor.i0e, paddle.Tensor.i1, paddle.Tensor.i1e, paddle.Tensor.lgamma, paddle.Tensor.logcumsumexp, paddle.Tensor.logsumexp, paddle.Tensor.polygamma, paddle.Tensor.rsqrt, paddle.Tensor.sigmoid, paddle.Tensor.sin, paddle.Tensor.sinh, paddle.Tensor.stanh, paddle.Tensor.tan, paddle.acos, paddle.acosh, paddle.asin, paddle.asinh, paddle.atan, paddle.atanh, paddle.cos, paddle.cosh, paddle.digamma, paddle.erf, paddle.erfinv, paddle.hypot, paddle.i0, paddle.i0e, paddle.i1, paddle.i1e, paddle.lgamma, paddle.logcumsumexp, paddle.logsumexp, paddle.matmul, paddle.nn.Sigmoid, paddle.nn.Tanh, paddle.nn.functional.sigmoid, paddle.nn.functional.tanh, paddle.polygamma, paddle.rsqrt, paddle.sin, paddle.sinh, paddle.stanh, paddle.tan], forms: false, dtype: [int32, int64], paddle: <3.0}
-    - {api: [paddle.Tensor.argsort, paddle.argsort], forms: false, dtype: [bfloat16, float16, int16, uint8], paddle: <3.2}
-    - {api: [paddle.Tensor.cast, paddle.Tensor.matmul, paddle.Tensor.mean, paddle.Tensor.stft, paddle.nn.RNNTLoss, paddle.nn.functional.rnnt_loss, paddle.nn.functional.scaled_dot_product_attention, paddle.signal.stft, paddle.to_tensor], forms: false, paddle: <3.0}
-    - {api: [paddle.Tensor.ceil, paddle.Tensor.ceil_, paddle.Tensor.floor, paddle.Tensor.floor_, paddle.ceil, paddle.floor], forms: false, dtype: [bfloat16, float16], paddle: <3.2}
-    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, paddle: '>=3.0,<3.3'}
-    - {api: [paddle.Tensor.reciprocal, paddle.Tensor.sqrt, paddle.mean, paddle.reciprocal, paddle.sqrt, paddle.tanh], forms: false, dtype: [complex128, complex64, int32, int64], paddle: <3.0}
-    - {api: [paddle.Tensor.round, paddle.Tensor.round_, paddle.round], forms: false, dtype: [complex128, complex64, int32, int64], paddle: <3.1}
-    - {api: [paddle.Tensor.sort, paddle.sort], forms: false, dtype: [int16, uint8], paddle: <3.2}
-    - {api: paddle.Tensor.tanh, forms: false, dtype: [complex64, int32, int64], paddle: <3.0}
-    - {api: [paddle.Tensor.view_as, paddle.fft.hfft, paddle.fft.hfft2, paddle.fft.hfftn, paddle.fft.irfft, paddle.fft.irfft2, paddle.fft.irfftn, paddle.view_as], forms: false, dtype: [float32, float64], paddle: <3.0}
-    - {api: paddle.add, forms: false, dtype: [bool, int16, int8, uint8], paddle: <3.0}
-    - {api: [paddle.assign, paddle.concat], forms: false, dtype: [complex128, complex64, int16], paddle: <3.0}
-    - {api: paddle.cast, forms: false, dtype: [complex128, complex64, float32, float64, int64, int8], paddle: <3.0}
-    - {api: [paddle.clip, paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, dtype: int64, paddle: <3.0}
-    - {api: paddle.empty_like, forms: false, dtype: [complex128, complex64, float16], paddle: <3.0}
-    - {api: [paddle.expand, paddle.ones_like, paddle.zeros_like], forms: false, dtype: [complex128, complex64, uint8], paddle: <3.0}
-    - {api: [paddle.floor_divide, paddle.sum], forms: false, dtype: [int8, uint8], paddle: <3.0}
-    - {api: paddle.full_like, forms: false, dtype: [complex64, uint8], paddle: <3.0}
-    - {api: paddle.linalg.lu_solve, forms: false, dtype: [complex128, complex64], paddle: '>=3.0,<3.1'}
-    - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, paddle: <3.2}
-    - {api: paddle.outer, forms: false, dtype: [complex128, complex64], paddle: <3.3}
-    - {api: [paddle.put_along_axis, paddle.take_along_axis], forms: false, dtype: uint8, paddle: <3.0}
-    - {api: [paddle.randn, paddle.standard_normal], forms: false, dtype: [bfloat16, complex128, complex64, float16], paddle: <3.0}
-    - {api: paddle.subtract, forms: false, dtype: int16, paddle: <3.0}
-    - {api: paddle.transpose, forms: false, dtype: [int16, int8, uint8], paddle: <3.0}
-    - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0}
+    - {api: [paddle.Tensor.__add__, paddle.Tensor.__radd__, paddle.Tensor.add, paddle.Tensor.add_], forms: false, dtype: [bool, int8, uint8], device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.__eq__, paddle.Tensor.__ne__, paddle.Tensor.all, paddle.Tensor.any, paddle.Tensor.cross, paddle.Tensor.detach, paddle.Tensor.diag, paddle.Tensor.equal, paddle.Tensor.equal_, paddle.Tensor.gather, paddle.Tensor.inverse, paddle.Tensor.isfinite, paddle.Tensor.isinf, paddle.Tensor.isnan, paddle.Tensor.log, paddle.Tensor.log10, paddle.Tensor.log10_, paddle.Tensor.log1p, paddle.Tensor.log1p_, paddle.Tensor.log2, paddle.Tensor.log2_, paddle.Tensor.log_, paddle.Tensor.not_equal, paddle.Tensor.not_equal_, paddle.Tensor.pow_, paddle.Tensor.prod, paddle.Tensor.qr, paddle.Tensor.reciprocal_, paddle.Tensor.sign, paddle.Tensor.sqrt_, paddle.Tensor.square, paddle.Tensor.tile, paddle.all, paddle.any, paddle.cross, paddle.diag, paddle.einsum, paddle.equal, paddle.equal_, paddle.eye, paddle.flip, paddle.gather, paddle.inverse, paddle.isfinite, paddle.isinf, paddle.isnan, paddle.linalg.det, paddle.linalg.inv, paddle.linalg.qr, paddle.linalg.slogdet, paddle.linalg.triangular_solve, paddle.log, paddle.log10, paddle.log10_, paddle.log1p, paddle.log1p_, paddle.log2, paddle.log2_, paddle.log_, paddle.meshgrid, paddle.nn.functional.embedding, paddle.nn.functional.softsign, paddle.not_equal, paddle.not_equal_, paddle.pow_, paddle.prod, paddle.sign, paddle.square, paddle.tile, paddle.trace, paddle.vander], forms: false, dtype: [complex128, complex64], device: cpu, paddle: <3.0}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: [complex128, complex64, int8, uint8], device: cpu, paddle: <3.0}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: bfloat16, device: cpu, paddle: <3.1}
+    - {api: paddle.Tensor.__getitem__, forms: false, dtype: float16, device: cpu, paddle: <3.2}
+    - {api: [paddle.Tensor.__pow__, paddle.Tensor.__rpow__, paddle.Tensor.cumsum, paddle.Tensor.cumsum_, paddle.Tensor.lu, paddle.Tensor.lu_unpack, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.nonzero, paddle.Tensor.pow, paddle.cumsum, paddle.cumsum_, paddle.linalg.lu, paddle.linalg.lu_unpack, paddle.linalg.matrix_rank, paddle.linalg.svd, paddle.masked_fill, paddle.masked_fill_, paddle.nonzero, paddle.pow], forms: false, dtype: [complex128, complex64], device: cpu, paddle: <3.1}
+    - {api: [paddle.Tensor.__setitem__, paddle.Tensor.masked_fill, paddle.Tensor.masked_fill_, paddle.Tensor.roll, paddle.masked_fill, paddle.masked_fill_, paddle.roll], forms: false, dtype: bool, device: cpu, paddle: <3.0}
+    - {api: paddle.Tensor.__setitem__, forms: false, dtype: [bfloat16, complex128, complex64, float16, int16, int8, uint8], device: cpu, paddle: <3.1}
+    - {api: [paddle.Tensor.acos, paddle.Tensor.acosh, paddle.Tensor.asin, paddle.Tensor.asinh, paddle.Tensor.atan, paddle.Tensor.atanh, paddle.Tensor.cos, paddle.Tensor.cosh, paddle.Tensor.digamma, paddle.Tensor.erf, paddle.Tensor.erfinv, paddle.Tensor.hypot, paddle.Tensor.i0, paddle.Tensor.i0e, paddle.Tensor.i1, paddle.Tensor.i1e, paddle.Tensor.lgamma, paddle.Tensor.logcumsumexp, paddle.Tensor.logsumexp, paddle.Tensor.polygamma, paddle.Tensor.rsqrt, paddle.Tensor.sigmoid, paddle.Tensor.sin, paddle.Tensor.sinh, paddle.Tensor.stanh, paddle.Tensor.tan, paddle.acos, paddle.acosh, paddle.asin, paddle.asinh, paddle.atan, paddle.atanh, paddle.cos, paddle.cosh, paddle.digamma, paddle.erf, paddle.erfinv, paddle.hypot, paddle.i0, paddle.i0e, paddle.i1, paddle.i1e, paddle.lgamma, paddle.logcumsumexp, paddle.logsumexp, paddle.matmul, paddle.nn.Sigmoid, paddle.nn.Tanh, paddle.nn.functional.sigmoid, paddle.nn.functional.tanh, paddle.polygamma, paddle.rsqrt, paddle.sin, paddle.sinh, paddle.stanh, paddle.tan], forms: false, dtype: [int32, int64], device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.argsort, paddle.argsort], forms: false, dtype: [bfloat16, float16, int16, uint8], device: cpu, paddle: <3.2}
+    - {api: [paddle.Tensor.cast, paddle.Tensor.kron, paddle.Tensor.matmul, paddle.Tensor.mean, paddle.Tensor.stft, paddle.nn.RNNTLoss, paddle.nn.functional.rnnt_loss, paddle.nn.functional.scaled_dot_product_attention, paddle.signal.stft, paddle.to_tensor], forms: false, device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.ceil, paddle.Tensor.ceil_, paddle.Tensor.floor, paddle.Tensor.floor_, paddle.ceil, paddle.floor], forms: false, dtype: [bfloat16, float16], device: cpu, paddle: <3.2}
+    - {api: [paddle.Tensor.nanquantile, paddle.Tensor.quantile, paddle.nanquantile, paddle.quantile], forms: false, device: cpu, paddle: '>=3.0,<3.3'}
+    - {api: [paddle.Tensor.reciprocal, paddle.Tensor.sqrt, paddle.mean, paddle.reciprocal, paddle.sqrt, paddle.tanh], forms: false, dtype: [complex128, complex64, int32, int64], device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.round, paddle.Tensor.round_, paddle.round], forms: false, dtype: [complex128, complex64, int32, int64], device: cpu, paddle: <3.1}
+    - {api: [paddle.Tensor.sort, paddle.sort], forms: false, dtype: [int16, uint8], device: cpu, paddle: <3.2}
+    - {api: paddle.Tensor.tanh, forms: false, dtype: [complex64, int32, int64], device: cpu, paddle: <3.0}
+    - {api: [paddle.Tensor.view_as, paddle.fft.hfft, paddle.fft.hfft2, paddle.fft.hfftn, paddle.fft.irfft, paddle.fft.irfft2, paddle.fft.irfftn, paddle.view_as], forms: false, dtype: [float32, float64], device: cpu, paddle: <3.0}
+    - {api: paddle.add, forms: false, dtype: [bool, int16, int8, uint8], device: cpu, paddle: <3.0}
+    - {api: [paddle.assign, paddle.concat], forms: false, dtype: [complex128, complex64, int16], device: cpu, paddle: <3.0}
+    - {api: paddle.cast, forms: false, dtype: [complex128, complex64, float32, float64, int64, int8], device: cpu, paddle: <3.0}
+    - {api: [paddle.clip, paddle.nn.MaxUnPool1D, paddle.nn.MaxUnPool2D, paddle.nn.MaxUnPool3D, paddle.nn.functional.max_unpool1d, paddle.nn.functional.max_unpool2d, paddle.nn.functional.max_unpool3d], forms: false, dtype: int64, device: cpu, paddle: <3.0}
+    - {api: paddle.empty_like, forms: false, dtype: [complex128, complex64, float16], device: cpu, paddle: <3.0}
+    - {api: [paddle.expand, paddle.ones_like, paddle.zeros_like], forms: false, dtype: [complex128, complex64, uint8], device: cpu, paddle: <3.0}
+    - {api: [paddle.floor_divide, paddle.sum], forms: false, dtype: [int8, uint8], device: cpu, paddle: <3.0}
+    - {api: paddle.full_like, forms: false, dtype: [complex64, uint8], device: cpu, paddle: <3.0}
+    - {api: paddle.kron, forms: false, dtype: [complex128, complex64, float32], device: cpu, paddle: <3.0}
+    - {api: paddle.linalg.lu_solve, forms: false, dtype: [complex128, complex64], device: cpu, paddle: '>=3.0,<3.1'}
+    - {api: [paddle.ones_like, paddle.zeros_like], forms: false, dtype: int8, device: cpu, paddle: <3.2}
+    - {api: paddle.outer, forms: false, dtype: [complex128, complex64], device: cpu, paddle: <3.3}
+    - {api: [paddle.put_along_axis, paddle.take_along_axis], forms: false, dtype: uint8, device: cpu, paddle: <3.0}
+    - {api: [paddle.randn, paddle.standard_normal], forms: false, dtype: [bfloat16, complex128, complex64, float16], device: cpu, paddle: <3.0}
+    - {api: paddle.subtract, forms: false, dtype: int16, device: cpu, paddle: <3.0}
+    - {api: paddle.transpose, forms: false, dtype: [int16, int8, uint8], device: cpu, paddle: <3.0}
 
 surplus-of-a-vector-added-later:
   severity: absent
@@ -310,10 +270,6 @@ sharing-among-ties-added-later:
   reason: This release documents that each of several equal extremes gets the whole gradient.
   check: gradient
   match: along \w+ itself
-  where:
-    - {api: paddle.max, case: one-axis, input: ties, paddle: <3.1, min_error: 0.96, max_error: 1.3}
-    - {api: paddle.min, forms: false, case: one-axis, input: ties, dtype: float32, paddle: <3.1, min_error: 0.0094, max_error: 0.011}
-    - {api: paddle.min, case: one-axis, input: ties, dtype: float64, paddle: <3.1, min_error: 1.0, max_error: 1.2}
 
 second-gradients-added-later:
   severity: absent
@@ -331,7 +287,7 @@ index-add-negative-index-added-later:
   check: raised
   match: of OP\(index_add\) expected >= 0
   where:
-    - {api: [paddle.Tensor.index_add, paddle.Tensor.index_add_, paddle.index_add, paddle.index_add_], forms: false, paddle: <3.0}
+    - {api: [paddle.Tensor.index_add, paddle.Tensor.index_add_, paddle.index_add, paddle.index_add_], forms: false, device: cpu, paddle: <3.0}
 
 interpolate-format-inferred-later:
   severity: absent

@@ -5,11 +5,6 @@ activation-multiplies-infinity-by-zero:
   link: https://github.com/PaddlePaddle/Paddle/issues/79347
   check: special
   match: got nan, wanted (-?0\.0|-?inf)
-  where:
-    - {api: paddle.nn.functional.gelu, input: infinities, max_wrong: 4}
-    - {api: [paddle.nn.functional.mish, paddle.nn.functional.swish], case: plain, input: infinities, max_wrong: 4}
-    - {api: paddle.nn.functional.silu, case: plain, input: infinities, max_wrong: 8}
-    - {api: paddle.nn.SiLU, case: plain, input: infinities, dtype: float64, mode: dygraph, paddle: '>=3.3', max_wrong: 4}
 
 piecewise-activation-multiplies-infinity-by-zero:
   severity: wrong
@@ -18,9 +13,6 @@ piecewise-activation-multiplies-infinity-by-zero:
   link: https://github.com/PaddlePaddle/Paddle/issues/79347
   check: special
   match: got nan, wanted (-?0\.0|-?inf)
-  where:
-    - {api: [paddle.nn.functional.softshrink, paddle.nn.functional.thresholded_relu], case: own-threshold, input: infinities, max_wrong: 4}
-    - {api: paddle.nn.functional.hardswish, case: plain, input: infinities, max_wrong: 4}
 
 activation-overflows-before-it-divides:
   severity: wrong
@@ -29,5 +21,3 @@ activation-overflows-before-it-divides:
   link: https://github.com/PaddlePaddle/Paddle/issues/79461
   check: special
   match: got inf, wanted (3\.4028|1\.7976)
-  where:
-    - {api: [paddle.nn.functional.gelu, paddle.nn.functional.hardswish], case: plain, input: extremes, max_wrong: 2}

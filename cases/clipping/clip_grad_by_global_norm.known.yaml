@@ -4,8 +4,6 @@ global-norm-reshapes-0-d-gradients:
   check: shape
   match: got \[1\], wanted \[\]
   in_python: true
-  where:
-    - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: 0-d, paddle: '>=3.0'}
 
 global-norm-accepts-a-negative-limit:
   severity: strict
@@ -13,8 +11,6 @@ global-norm-accepts-a-negative-limit:
     but ClipGradByNorm refuses such a limit.
   check: not-raised
   in_python: true
-  where:
-    - {api: paddle.nn.ClipGradByGlobalNorm, case: negative-limit, input: given, dtype: float32}
 
 global-norm-auto-skip-raises-in-static-mode:
   severity: raises
@@ -23,8 +19,6 @@ global-norm-auto-skip-raises-in-static-mode:
   check: raised
   match: bool\((Tensor|Value)\) is not supported
   in_python: true
-  where:
-    - {api: paddle.nn.ClipGradByGlobalNorm, case: [auto-skip-above-the-limit, auto-skip-below-the-limit], input: given, mode: static, paddle: '>=3.0'}
 
 global-norm-ignores-a-nan-norm:
   severity: wrong
@@ -32,5 +26,3 @@ global-norm-ignores-a-nan-norm:
     is scaled.
   check: special
   match: wanted nan
-  where:
-    - {api: paddle.nn.ClipGradByGlobalNorm, case: above-the-limit, input: nan-in-input0, mode: dygraph, paddle: <3.0, max_wrong: 12}

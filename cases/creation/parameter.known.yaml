@@ -4,5 +4,3 @@ converted-function-cannot-create-a-parameter:
     are normally made in a constructor.
   check: raised
   match: Cannot find create_parameter|has no attribute 'get_tensor'
-  where:
-    - {api: [paddle.create_parameter], mode: [to_static, inference], max_error: 1.0e+305}

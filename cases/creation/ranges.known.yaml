@@ -4,11 +4,6 @@ arange-bounds-pass-through-float64:
   link: https://github.com/PaddlePaddle/Paddle/pull/70188
   check: [shape, values]
   match: got \[4\], wanted \[3\]|got \[5\], wanted \[4\]|got 9007199254740992,
-  where:
-    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: dygraph, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.arange, case: integers-that-float64-cannot-hold, input: given, mode: static, max_error: 0.0}
-    - {api: paddle.range, case: integers-that-float64-cannot-hold, input: given, mode: static, paddle: '>=3.2', max_error: 0.0}
-    - {api: paddle.range, case: odd-start-that-float64-cannot-hold, input: given, dtype: int64, mode: static, paddle: '>=3.2', max_error: 2.3e-16, max_wrong: 5}
 
 arange-casts-end-before-counting:
   severity: wrong
@@ -17,26 +12,17 @@ arange-casts-end-before-counting:
   link: https://github.com/PaddlePaddle/Paddle/pull/78747
   check: shape
   match: got \[3\], wanted \[4\]|got \[4\], wanted \[5\]|got \[5\], wanted \[6\]
-  where:
-    - {api: paddle.arange, case: fractional-end, input: given}
-    - {api: paddle.arange, case: end-that-float32-cannot-hold, input: given}
-    - {api: paddle.range, case: end-that-float32-cannot-hold, input: given, paddle: '>=3.2'}
 
 arange-accumulates-its-step:
   severity: imprecise
   reason: Each element is the previous one plus step, so rounding errors add up to a whole step.
   check: values
-  where:
-    - {api: paddle.arange, case: many-decimals, input: given, dtype: float32, max_error: 0.0002}
-    - {api: paddle.arange, case: many-decimals, input: given, dtype: float64, max_error: 3.2e-13}
 
 triangle-indices-take-negative-sizes:
   severity: unchecked
   reason: Dygraph does not check the sizes. The call returns, or fails later when it allocates.
   check: [not-raised, wrong-error]
   match: the call returned|meta data must be valid
-  where:
-    - {api: [paddle.tril_indices, paddle.triu_indices], case: negative-size, input: given, mode: dygraph, paddle: <3.0}
 
 arange-refuses-an-empty-range:
   severity: strict
@@ -45,21 +31,15 @@ arange-refuses-an-empty-range:
   link: https://github.com/PaddlePaddle/Paddle/pull/71394
   check: raised
   match: step should be greater than 0
-  where:
-    - {api: paddle.arange, case: step-away-from-the-end, input: given, paddle: <3.0}
 
 arange-declares-a-negative-length:
   severity: wrong
   reason: A static program divides the distance by the step, and declares the quotient even if it is negative.
   check: declared
   match: declared int64 \[-5\]
-  where:
-    - {api: paddle.arange, case: step-away-from-the-end, input: given, mode: static, paddle: '>=3.0,<3.1'}
 
 linspace-span-overflows:
   severity: strict
   reason: stop - start overflows, so every point is NaN or infinite, the two ends too. PyTorch and NumPy overflow too.
   check: special
   match: got (nan|-?inf), wanted (-3\.0\d*e\+38|-1\.5\d*e\+38|0\.0);
-  where:
-    - {api: paddle.linspace, case: span-overflows, input: given, dtype: float32, max_wrong: 2}

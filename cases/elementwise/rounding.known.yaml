@@ -2,8 +2,6 @@ round-ignores-decimals-for-integers:
   severity: wrong
   reason: Integers are returned as they are, also when negative decimals ask for tens or hundreds. NumPy rounds them.
   check: values
-  where:
-    - {api: paddle.round, case: negative-decimals, input: given, dtype: [int32, int64], paddle: '>=3.1', min_error: 0.24, max_error: 45.0, max_wrong: 12}
 
 round-overflows-when-scaling:
   severity: strict
@@ -11,8 +9,6 @@ round-overflows-when-scaling:
     and NumPy do the same.
   check: special
   match: got -?inf
-  where:
-    - {api: paddle.round, case: decimals-of-large-numbers, input: given, dtype: float32, paddle: '>=3.0', max_wrong: 1}
 
 frexp-of-largest-float:
   severity: wrong
@@ -21,8 +17,6 @@ frexp-of-largest-float:
   check: values
   match: got -?0\.0, wanted -?0\.9999|got (128|1024)\.0
   in_python: true
-  where:
-    - {api: paddle.frexp, case: tensor, input: extremes, min_error: 0.95, max_error: 1.1, max_wrong: 4}
 
 nan-to-num-replaces-twice:
   severity: wrong
@@ -30,23 +24,15 @@ nan-to-num-replaces-twice:
   check: special
   match: 'x=nan: got 3\.0|input0=nan: got 3\.0'
   in_python: true
-  where:
-    - {api: paddle.nan_to_num, case: infinite-replacement, max_wrong: 1}
 
 nextafter-reads-beyond-0-d-y:
   severity: wrong
   reason: A 0-D y is accepted, and read as if it had the shape of x.
   check: [values, special]
-  match: .
   unstable: true
-  where:
-    - {api: paddle.nextafter, case: tensors, input: broadcast-0-d, paddle: <3.1, max_error: 1.0e-06}
 
 nan-to-num-static-limits-overflow:
   severity: wrong
   reason: The limits of float64 pass through float32 in a static program, so infinities stay infinite.
   check: special
   match: got -?inf, wanted -?1\.797
-  where:
-    - {api: paddle.nan_to_num, forms: false, case: defaults, input: infinities, dtype: float64, mode: static, max_wrong: 4}
-    - {api: paddle.nan_to_num, case: [infinite-replacement, posinf-only], input: given, dtype: float64, mode: static, max_wrong: 1}

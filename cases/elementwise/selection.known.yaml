@@ -5,10 +5,6 @@ where-scalar-ignores-the-other-dtype:
   check: [raised, values]
   match: Type promotion only support|got 0\.10000000149
   in_python: true
-  where:
-    - {api: paddle.where, case: integer-scalar, input: given, dtype: [float32, int32], mode: dygraph, paddle: '>=3.0', max_error: 0.0}
-    - {api: paddle.where, case: integer-scalar, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}
-    - {api: paddle.where, case: scalar-y, dtype: float64, paddle: '>=3.2', max_error: 3.0e-08, max_wrong: 3}
 
 maximum-drops-nan-in-x:
   severity: wrong
@@ -16,5 +12,3 @@ maximum-drops-nan-in-x:
   link: https://github.com/PaddlePaddle/Paddle/issues/73693
   check: special
   match: wanted nan
-  where:
-    - {api: [paddle.maximum, paddle.minimum], case: tensors, input: nans, paddle: <3.1, max_wrong: 4}

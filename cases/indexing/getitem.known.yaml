@@ -4,8 +4,6 @@ getitem-misplaces-new-axes:
     put each where it is written.
   check: shape
   match: got \[1, 1, 3, 1\]
-  where:
-    - {api: paddle.Tensor.__getitem__, case: new-axes, dtype: float32}
 
 mask-of-several-axes-counts-as-one:
   severity: wrong
@@ -13,10 +11,6 @@ mask-of-several-axes-counts-as-one:
     one. NumPy and PyTorch count each of its dimensions.
   check: [shape, raised]
   match: got \[3, 4\], wanted \[3\]|The shape of boolean index 2 did not match|has wrong value
-  where:
-    - {api: paddle.Tensor.__getitem__, case: [mask-of-trailing-axes, mask-then-tensor-on-third-axis], dtype: float32, mode: dygraph}
-    - {api: paddle.Tensor.__getitem__, case: mask-then-tensor-on-third-axis, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.Tensor.__getitem__, case: mask-of-trailing-axes, input: given, dtype: float32, mode: static, paddle: '>=3.3'}
 
 getitem-on-view-indexes-wrong-axis:
   severity: wrong
@@ -24,17 +18,12 @@ getitem-on-view-indexes-wrong-axis:
     or returns other elements if the indices fit that axis.
   check: raised
   match: has wrong value
-  where:
-    - {api: paddle.Tensor.__getitem__, case: matrix-of-indices, input: [strided, transposed], dtype: float64, mode: dygraph, paddle: '>=3.3'}
 
 getitem-static-lacks-dtypes:
   severity: raises
   reason: Dygraph indexes every dtype by a tensor or a mask, but a static program refuses some.
   check: raised
   match: 'Check data type error for op: gather_nd|in paddle\.tensor\.search\.mask_select must be'
-  where:
-    - {api: paddle.Tensor.__getitem__, case: tensor, input: given, dtype: [bfloat16, float16], mode: static, paddle: '>=3.0'}
-    - {api: paddle.Tensor.__getitem__, case: mask, input: given, dtype: [bool, complex128, complex64, int16, int8, uint8], mode: static, paddle: '>=3.0'}
 
 static-subscript-compares-tensor-with-ellipsis:
   severity: raises
@@ -43,27 +32,17 @@ static-subscript-compares-tensor-with-ellipsis:
   check: raised
   match: must be double, but got (ellipsis|NoneType)|not 'NoneType'
   in_python: true
-  where:
-    - {api: paddle.Tensor.__getitem__, case: separated-by-ellipsis, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.Tensor.__getitem__, case: [mask-of-trailing-axes, tensor-after-ellipsis], input: given, dtype: float32, mode: static, paddle: '>=3.0,<3.3'}
-    - {api: paddle.Tensor.__setitem__, case: [ellipsis-integer-and-mask, mask-after-selection-of-everything], input: given, dtype: float32, mode: static, paddle: <3.3}
 
 static-subscript-refuses-scalar-mask:
   severity: raises
   reason: A 0-D mask adds an axis, as in dygraph, NumPy and PyTorch, but a static program refuses it.
   check: raised
   match: list assignment index out of range|Input\(Condition\) should have number of dimension
-  where:
-    - {api: paddle.Tensor.__getitem__, input: 0-d, dtype: float64, mode: static}
-    - {api: paddle.Tensor.__getitem__, case: [scalar-mask, scalar-with-scalar-mask], input: given, dtype: float32, mode: static}
-    - {api: paddle.Tensor.__setitem__, input: 0-d, dtype: float64, mode: static}
 
 getitem-crashes-after-empty-slice:
   severity: crash
   reason: Index tensors beside a slice that selects nothing read from a tensor without elements.
   check: crash
-  where:
-    - {api: paddle.Tensor.__getitem__, case: separated-tensors, input: single-dim1, mode: dygraph, paddle: <3.0}
 
 advanced-index-ignores-strides:
   severity: crash
@@ -72,8 +51,6 @@ advanced-index-ignores-strides:
   link: https://github.com/PaddlePaddle/Paddle/issues/75574
   check: [crash, values, special, shape, raised, gradient, gradient-special, gradient-raised]
   unstable: true
-  where:
-    - {api: paddle.Tensor.__getitem__, case: [list, tensor, matrix-of-indices, broadcast-tensors, separated-tensors, mask-of-rows], input: [transposed, strided], paddle: '>=3.1,<3.3'}
 
 list-index-applies-the-step-twice:
   severity: wrong
@@ -81,5 +58,3 @@ list-index-applies-the-step-twice:
   link: https://github.com/PaddlePaddle/Paddle/issues/75574
   check: [assertion, crash]
   match: assert \[9, |SIGSEGV
-  where:
-    - {api: paddle.Tensor.__getitem__, case: test_list_index_follows_the_step_of_a_slice, paddle: '>=3.2,<3.3'}

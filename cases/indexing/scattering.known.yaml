@@ -5,9 +5,6 @@ slice-scatter-misreads-negative-axis:
   link: https://github.com/PaddlePaddle/Paddle/issues/78304
   check: [crash, raised, not-raised, values, gradient, gradient-raised]
   unstable: true
-  where:
-    - {api: paddle.slice_scatter, case: negative-axis}
-    - {api: paddle.select_scatter, case: middle-axis, input: bad-axis-5}
 
 scatter-nd-empty-index-adds-elementwise:
   severity: wrong
@@ -16,9 +13,6 @@ scatter-nd-empty-index-adds-elementwise:
   check: [shape, raised]
   match: got \[4, 2, 3\], wanted \[2, 3\]|Broadcast dimension mismatch
   in_python: true
-  where:
-    - {api: paddle.scatter_nd, case: slices, input: empty-dim0, mode: dygraph, paddle: '>=3.1'}
-    - {api: paddle.scatter_nd_add, case: no-coordinates, dtype: float32, mode: dygraph, paddle: '>=3.1'}
 
 index-add-gradient-needs-every-input:
   severity: crash
@@ -26,9 +20,6 @@ index-add-gradient-needs-every-input:
   link: https://github.com/PaddlePaddle/Paddle/pull/70353
   check: [crash, gradient-raised]
   match: SIGSEGV|Required tensor shall not be nullptr
-  where:
-    - {api: paddle.index_add, forms: false, case: with-repeats, input: [grad-of-value, grad-of-x], dtype: float64, paddle: <3.0}
-    - {api: paddle.index_add, forms: false, input: [grad-of-value, grad-of-x], mode: dygraph, paddle: <3.0}
 
 index-fill-in-place-on-inner-axis:
   severity: crash
@@ -36,8 +27,6 @@ index-fill-in-place-on-inner-axis:
     the heap.
   check: [crash, values, special, shape, mutation, raised, gradient, gradient-special, gradient-raised]
   unstable: true
-  where:
-    - {api: [paddle.index_fill_, paddle.Tensor.index_fill_], case: [middle-axis, last-of-four-axes], paddle: <3.0}
 
 static-index-fill-detaches-its-value:
   severity: strict
@@ -46,20 +35,14 @@ static-index-fill-detaches-its-value:
   check: gradient
   match: gradient of (value|2) .*got 0\.0,
   in_python: true
-  where:
-    - {api: paddle.index_fill, case: tensor-value, input: given, dtype: float32, mode: static, paddle: '>=3.0', min_error: 0.69, max_error: 0.77}
 
 index-fill-accepts-a-matrix-of-indices:
   severity: strict
   reason: The index is documented as 1-D, and PyTorch refuses any other. A matrix is accepted, which harms no valid
     call.
   check: [not-raised, crash]
-  where:
-    - {api: paddle.index_fill, case: matrix-index, input: given, dtype: float32}
 
 select-scatter-ignores-an-index-beyond-the-end:
   severity: unchecked
   reason: The index becomes an empty slice, so the values are dropped in silence. PyTorch raises.
   check: [not-raised, crash]
-  where:
-    - {api: paddle.select_scatter, case: beyond-end, input: given, dtype: float32}

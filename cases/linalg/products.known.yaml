@@ -4,16 +4,12 @@ integer-matmul-does-not-broadcast-batches:
     of x, or the process dies.
   check: [crash, shape]
   unstable: true
-  where:
-    - {api: paddle.matmul, case: broadcast-integer-batches}
 
 einsum-of-one-operand-conjugates-its-gradient:
   severity: wrong
   reason: A trace, a sum or a transposition is linear with real factors, but its complex gradient comes conjugated.
   check: gradient
   match: imaginary part
-  where:
-    - {api: paddle.einsum, case: complex-trace, input: given, dtype: complex128, paddle: '>=3.0', min_error: 0.52, max_error: 0.61}
 
 matmul-does-not-broadcast-empty-batches:
   severity: wrong
@@ -21,16 +17,12 @@ matmul-does-not-broadcast-empty-batches:
     gradient of y alone then raises.
   check: [shape, gradient-raised]
   match: got \[0, 1, 3, 5\]|Required tensor shall not be nullptr
-  where:
-    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.1'}
 
 empty-matmul-keeps-the-summed-axis:
   severity: wrong
   reason: In 3.0 a result without elements has every axis of x, and then the columns of y.
   check: shape
   match: got \[0, 1, 3, 4, 5\]
-  where:
-    - {api: paddle.matmul, case: broadcast-batches-of-nothing, dtype: float32, paddle: '>=3.0,<3.1'}
 
 static-product-of-real-and-complex-stays-real:
   severity: wrong
@@ -39,17 +31,12 @@ static-product-of-real-and-complex-stays-real:
   check: [declared, gradient, gradient-raised]
   match: is declared float32 \[.*\] and is complex64|is complex64 \[.*\], wanted float32|retrieve \(float32\) .*
     \(complex64\)
-  where:
-    - {api: paddle.kron, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: '>=3.0', max_error: 0.0}
-    - {api: paddle.matmul, case: real-by-complex, input: given, dtype: float32, mode: static, max_error: 0.0}
 
 legacy-product-operator-drops-the-imaginary-part:
   severity: wrong
   reason: In the legacy static graph, a real matrix times a complex one by the operator gives the real part alone.
   check: [dtype, values]
   match: got float32, wanted complex64|imaginary part.. got 0\.0,
-  where:
-    - {api: paddle.Tensor.__matmul__, case: real-by-complex, input: given, dtype: float32, mode: static, paddle: <3.0, min_error: 0.77, max_error: 0.86}
 
 dot-leaves-empty-sums-unwritten:
   severity: wrong
@@ -57,8 +44,6 @@ dot-leaves-empty-sums-unwritten:
   check: [values, special]
   match: output at
   unstable: true
-  where:
-    - {api: paddle.dot, case: empty-rows, paddle: <3.3, max_error: 1.0e+308}
 
 einsum-gradient-of-broadcasts:
   severity: wrong
@@ -66,17 +51,12 @@ einsum-gradient-of-broadcasts:
   link: https://github.com/PaddlePaddle/Paddle/pull/74303
   check: [gradient, gradient-special, gradient-raised]
   match: gradient of|Input dimension size should be equal
-  where:
-    - {api: paddle.einsum, case: implicit-ellipsis, input: given, dtype: float64, paddle: <3.0, max_error: 0.0}
-    - {api: paddle.einsum, case: implicit-ellipsis, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: <3.0, max_error: 0.0}
 
 static-matmul-crashes-on-a-misfit:
   severity: crash
   reason: Matrices whose inner sizes differ are multiplied all the same in a static program, which corrupts memory.
   check: [crash, not-raised]
   unstable: true
-  where:
-    - {api: paddle.matmul, case: matrices, input: misfit-first, mode: static, paddle: '>=3.0,<3.3'}
 
 einsum-gradient-reads-beyond-a-broadcast-label:
   severity: wrong
@@ -84,8 +64,6 @@ einsum-gradient-reads-beyond-a-broadcast-label:
     varies.
   check: [gradient, gradient-special]
   unstable: true
-  where:
-    - {api: paddle.einsum, case: broadcast-label, mode: dygraph, paddle: '>=3.0,<3.1'}
 
 matmul-gradient-fails-for-batches-of-unequal-rank:
   severity: raises
@@ -93,42 +71,23 @@ matmul-gradient-fails-for-batches-of-unequal-rank:
   link: https://github.com/PaddlePaddle/Paddle/issues/75020
   check: gradient-raised
   match: Input dimension size should be equal to
-  where:
-    - {api: paddle.matmul, case: broadcast-batches, input: given}
-    - {api: paddle.matmul, forms: false, case: broadcast-batches, input: grad-of-y, dtype: float64, mode: dygraph}
-    - {api: paddle.Tensor.__rmatmul__, case: broadcast-batches, input: given, paddle: '>=3.0'}
-    - {api: paddle.linalg.matmul, case: broadcast-batches, input: given, paddle: '>=3.2'}
 
 matmul-declares-unbroadcast-batches:
   severity: wrong
   reason: A static program declares the batch dimensions of the operand of higher rank, not the broadcast ones.
   check: declared
   match: output is declared
-  where:
-    - {api: paddle.matmul, case: broadcast-batches, input: given, mode: static}
-    - {api: paddle.Tensor.__rmatmul__, case: broadcast-batches, input: given, dtype: float64, mode: static, paddle: '>=3.0'}
-    - {api: paddle.linalg.matmul, case: broadcast-batches, input: given, dtype: float64, mode: static, paddle: '>=3.2'}
 
 matmul-gradient-transposes-a-vector:
   severity: raises
   reason: A transpose flag has no effect on a vector, but the backward pass applies it.
   check: gradient-raised
   match: Tensor's dimension is out of bound
-  where:
-    - {api: paddle.matmul, case: vector-is-not-transposed, input: given, dtype: float64}
-    - {api: paddle.matmul, forms: false, case: vector-is-not-transposed, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph}
-    - {api: paddle.linalg.matmul, case: vector-is-not-transposed, input: given, dtype: float64, paddle: '>=3.2'}
 
 integer-matmul-passes-through-float32:
   severity: wrong
   reason: Integer matrices are multiplied as float32, so results above 2**24 are rounded. PyTorch is exact.
   check: values
-  where:
-    - {api: [paddle.Tensor.matmul, paddle.matmul], forms: false, case: integers-beyond-floats, input: given, dtype: int64, mode: dygraph, max_error: 2.4e-07, max_wrong: 2}
-    - {api: paddle.Tensor.__matmul__, case: integers-beyond-floats, input: given, dtype: int64, max_error: 2.4e-07, max_wrong: 2}
-    - {api: [paddle.Tensor.matmul, paddle.matmul], forms: false, case: integers-beyond-floats, input: given, dtype: int64, mode: static, paddle: '>=3.0', max_error: 2.4e-07, max_wrong: 2}
-    - {api: paddle.Tensor.__rmatmul__, case: integers-beyond-floats, input: given, dtype: int64, paddle: '>=3.0', max_error: 2.4e-07, max_wrong: 2}
-    - {api: paddle.linalg.matmul, case: integers-beyond-floats, input: given, dtype: int64, paddle: '>=3.2', max_error: 2.4e-07, max_wrong: 2}
 
 static-products-refuse-integers-and-complex:
   severity: raises
@@ -136,10 +95,6 @@ static-products-refuse-integers-and-complex:
   check: raised
   match: The data type of '\w+' in (mm|inner) must be
   in_python: true
-  where:
-    - {api: paddle.inner, forms: false, case: batches, input: given, dtype: [complex64, int32, int64], mode: static}
-    - {api: paddle.inner, forms: false, input: given, dtype: complex128, mode: static}
-    - {api: paddle.mm, forms: false, case: matrices, input: given, dtype: [complex128, complex64, int32, int64], mode: static}
 
 bmm-leaves-empty-sums-unwritten:
   severity: wrong
@@ -147,8 +102,6 @@ bmm-leaves-empty-sums-unwritten:
   check: [values, special]
   match: output at
   unstable: true
-  where:
-    - {api: paddle.bmm, case: batches, input: empty-dim2, max_error: 1.0e+308}
 
 baddbmm-refuses-zero-size:
   severity: raises
@@ -157,9 +110,6 @@ baddbmm-refuses-zero-size:
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: raised
   match: has not been initialized
-  where:
-    - {api: paddle.baddbmm, case: scaled, input: [empty-dim0, empty-dim1, empty-dim2], paddle: '>=3.0'}
-    - {api: paddle.addmm, case: empty-sum-keeps-the-input, dtype: float64, paddle: <3.1}
 
 baddbmm-reads-a-matrix-as-one-row-for-each-batch:
   severity: wrong
@@ -168,24 +118,17 @@ baddbmm-reads-a-matrix-as-one-row-for-each-batch:
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: [values, raised, not-raised]
   match: output at|The batch size of input must be equal|the call returned
-  where:
-    - {api: paddle.baddbmm, case: as-many-rows-as-batches, input: given, dtype: float64, paddle: '>=3.0', min_error: 0.63, max_error: 0.71}
-    - {api: paddle.baddbmm, case: [matrix, one-row-for-each], dtype: float64, paddle: '>=3.0', max_error: 0.0}
 
 dot-lacks-its-documented-alias:
   severity: raises
   reason: The documentation gives `other` as an alias of y, and the call ignores it.
   check: raised
   match: but got None
-  where:
-    - {api: paddle.dot, forms: false, case: vectors, input: aliases, dtype: float64, paddle: '>=3.3'}
 
 dot-sums-naively:
   severity: imprecise
   reason: The products are added one by one in float32, so a million equal ones lose 1%. PyTorch loses 0.002%.
   check: values
-  where:
-    - {api: paddle.dot, forms: false, case: long, input: given, dtype: float32, min_error: 0.012, max_error: 0.015}
 
 inner-static-refuses-a-scalar:
   severity: raises
@@ -193,8 +136,6 @@ inner-static-refuses-a-scalar:
   check: raised
   match: 'IndexError: (list|tuple) index out of range'
   in_python: true
-  where:
-    - {api: paddle.inner, case: scalar, input: given, dtype: float64, mode: static}
 
 inner-takes-one-element-for-a-scalar:
   severity: wrong
@@ -203,17 +144,11 @@ inner-takes-one-element-for-a-scalar:
   check: shape
   match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
   in_python: true
-  where:
-    - {api: paddle.inner, case: one-element-and-a-batch, dtype: float32, mode: dygraph}
-    - {api: paddle.inner, case: one-element-matrix, dtype: float64, mode: dygraph}
 
 addmm-factors-pass-through-float32:
   severity: imprecise
   reason: alpha and beta are held in float32, also for float64 tensors.
   check: [values, gradient]
-  where:
-    - {api: paddle.addmm, forms: false, case: scaled, input: fine-scalars, dtype: float64, max_error: 1.0e-08}
-    - {api: paddle.baddbmm, forms: false, case: scaled, input: fine-scalars, dtype: float64, paddle: '>=3.0', max_error: 1.8e-08}
 
 addmm-crashes-without-the-gradient-of-a-row:
   severity: crash
@@ -221,59 +156,40 @@ addmm-crashes-without-the-gradient-of-a-row:
     was asked for.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
-  where:
-    - {api: paddle.addmm, forms: false, case: row, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph}
-    - {api: paddle.baddbmm, forms: false, case: one-row-in-a-batch-of-one, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.0'}
 
 cross-crashes-with-one-gradient:
   severity: crash
   reason: The backward pass writes both gradients, also when only one was asked for.
   check: crash
-  where:
-    - {api: paddle.cross, forms: false, input: [grad-of-x, grad-of-y]}
 
 multi-dot-needs-every-gradient:
   severity: raises
   reason: The backward pass raises unless every matrix needs a gradient.
   check: gradient-raised
   match: Required tensor shall not be nullptr
-  where:
-    - {api: paddle.linalg.multi_dot, case: three, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: static, paddle: <3.0}
-    - {api: paddle.linalg.multi_dot, input: [grad-of-x.0, grad-of-x.1, grad-of-x.2], dtype: float64, mode: dygraph}
-    - {api: paddle.linalg.multi_dot, case: five, input: [grad-of-x.3, grad-of-x.4], dtype: float64, mode: dygraph}
 
 einsum-gradient-of-a-broadcast-label:
   severity: raises
   reason: A label of size 1 is broadcast by the forward pass, and not by the backward one.
   check: gradient-raised
   match: Tensor's dimension is out of bound
-  where:
-    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, mode: static, paddle: '>=3.0,<3.1'}
-    - {api: paddle.einsum, case: broadcast-label, input: given, dtype: float64, paddle: '>=3.2'}
-    - {api: paddle.einsum, case: broadcast-label, input: [grad-of-1, grad-of-2], dtype: float64, mode: dygraph, paddle: '>=3.2'}
 
 einsum-accepts-repeated-output-labels:
   severity: unchecked
   reason: The documentation calls duplicate output labels invalid, and PyTorch refuses them, but the call returns.
   check: not-raised
-  where:
-    - {api: paddle.einsum, case: repeated-output-label, input: given, dtype: float32}
 
 matmul-second-gradient-refuses-a-vector-and-a-batch:
   severity: raises
   reason: The product of a vector and a batch of matrices has a gradient, but differentiating that raises.
   check: assertion
   match: Input\(Y\) has error dim|must be equal to the \[1\] dimension of Input\(Y\)
-  where:
-    - {api: paddle.matmul, forms: false, case: 'test_second_gradient[matmul-vector-and-batch]'}
 
 addmm-empty-sum-crashes-with-one-gradient:
   severity: crash
   reason: With no columns in x, the backward pass crashes when only x or only y needs a gradient.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: crash
-  where:
-    - {api: paddle.addmm, forms: false, case: empty-sum-keeps-the-input, input: [grad-of-x, grad-of-y], dtype: float64, mode: dygraph, paddle: '>=3.1'}
 
 einsum-sums-wrong-axis-after-diagonal:
   severity: strict
@@ -281,8 +197,6 @@ einsum-sums-wrong-axis-after-diagonal:
     work, but the documentation calls them all unimplemented.
   check: raised
   match: The reduce dim index
-  where:
-    - {api: paddle.einsum, case: [diagonal-beside-summed-axis, diagonal-times-matrix], dtype: float64}
 
 einsum-refuses-ellipsis-with-three-operands:
   severity: raises
@@ -290,8 +204,6 @@ einsum-refuses-ellipsis-with-three-operands:
   link: https://github.com/PaddlePaddle/Paddle/issues/63927
   check: raised
   match: does not contain the correct number of indices
-  where:
-    - {api: paddle.einsum, case: [three-ellipses, three-operands-with-batches], dtype: float64, paddle: <3.0}
 
 baddbmm-matrix-input-gradient-keeps-an-axis:
   severity: wrong
@@ -299,6 +211,3 @@ baddbmm-matrix-input-gradient-keeps-an-axis:
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: gradient
   match: is float64 \[1, 1, 5\], wanted float64 \[1, 5\]
-  where:
-    - {api: paddle.baddbmm, case: one-row-in-a-batch-of-one, input: given, dtype: float64, paddle: '>=3.0', max_error: 0.0}
-    - {api: paddle.baddbmm, forms: false, case: one-row-in-a-batch-of-one, input: grad-of-input, dtype: float64, mode: dygraph, paddle: '>=3.0', max_error: 0.0}

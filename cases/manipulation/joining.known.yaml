@@ -4,5 +4,3 @@ concat-static-refuses-uint8:
   check: raised
   match: '''unit8'''
   in_python: true
-  where:
-    - {api: paddle.concat, forms: false, case: uneven, input: given, dtype: uint8, mode: static}

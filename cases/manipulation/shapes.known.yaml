@@ -4,8 +4,6 @@ squeeze-static-trusts-a-tensor-of-axes:
     1 stays. It cannot know the rank, and a tensor of axes is not documented.
   check: [declared, gradient-raised]
   match: is declared float32 \[-1, -1\]|shapes? of (grad_output|target)
-  where:
-    - {api: paddle.squeeze, case: axes-in-a-tensor, input: given, dtype: float32, mode: static}
 
 flatten-in-place-refuses-a-scalar:
   severity: raises
@@ -13,9 +11,6 @@ flatten-in-place-refuses-a-scalar:
   check: raised
   match: The start_axis should be
   in_python: true
-  where:
-    - {api: paddle.Tensor.flatten_, case: all-of-a-scalar, input: given, dtype: float32, mode: dygraph}
-    - {api: paddle.flatten_, case: all-of-a-scalar, input: given, dtype: float32, mode: dygraph, paddle: '>=3.0'}
 
 unsqueeze-inserts-axes-in-turn:
   severity: wrong
@@ -23,16 +18,12 @@ unsqueeze-inserts-axes-in-turn:
     shifts those before it.
   check: shape
   match: got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]|got \[2, 1, 3, 1\], wanted \[2, 3, 1, 1\]
-  where:
-    - {api: paddle.unsqueeze, case: [descending-axes, last-two-axes], dtype: float32}
 
 flatten-method-frees-its-data:
   severity: crash
   reason: The in-place method leaves the tensor reading memory that has been released.
   check: [crash, values, special, mutation, gradient, gradient-special, gradient-raised]
   unstable: true
-  where:
-    - {api: paddle.Tensor.flatten_, case: [middle-axes, negative-axes], paddle: <3.0}
 
 reshape-of-nothing-copies-no-size:
   severity: wrong
@@ -40,5 +31,3 @@ reshape-of-nothing-copies-no-size:
     a size of 0.
   check: [shape, declared]
   match: \[0, 0, 2, 2\]
-  where:
-    - {api: paddle.reshape, case: copied-size-of-nothing, dtype: float32}

@@ -3,16 +3,12 @@ legacy-slice-misreads-bounds-in-views:
   reason: The bounds are read as if they were contiguous, and before 3.0 the process may then die.
   check: [crash, shape]
   unstable: true
-  where:
-    - {api: paddle.strided_slice, case: bounds-in-views, input: strided, paddle: <3.0}
 
 slice-clamps-axis-beyond-rank:
   severity: unchecked
   reason: An axis that the input does not have is clamped to the last one, which is then sliced in silence.
   check: [not-raised, crash]
   in_python: true
-  where:
-    - {api: paddle.slice, case: axis-beyond-rank, input: given, dtype: float32}
 
 narrow-needs-dygraph:
   severity: raises
@@ -21,9 +17,6 @@ narrow-needs-dygraph:
   check: raised
   match: no attribute 'strides'|bool\(Tensor\) is not supported
   in_python: true
-  where:
-    - {api: paddle.narrow, case: middle-axis, mode: static, paddle: '>=3.2'}
-    - {api: paddle.narrow, case: [from-the-end, tensor-start], input: given, dtype: float32, mode: static, paddle: '>=3.2'}
 
 narrow-misreads-views:
   severity: crash
@@ -32,13 +25,9 @@ narrow-misreads-views:
   check: [crash, values, special, gradient, gradient-special, gradient-raised]
   unstable: true
   in_python: true
-  where:
-    - {api: paddle.narrow, case: middle-axis, input: strided, mode: dygraph}
 
 narrow-gradient-assumes-contiguous-input:
   severity: wrong
   reason: For a transposed input the gradient is laid out by the view's strides in a contiguous buffer, so it reaches
     the wrong elements. PyTorch's reaches those that were selected.
   check: gradient
-  where:
-    - {api: paddle.narrow, case: middle-axis, input: transposed, mode: dygraph, paddle: '>=3.2', max_error: 0.81}

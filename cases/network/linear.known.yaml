@@ -5,5 +5,3 @@ bilinear-of-no-features-is-unwritten:
   check: [values, special]
   match: ^output
   unstable: true
-  where:
-    - {api: paddle.nn.functional.bilinear, case: with-bias, input: empty-dim1, max_error: 1.0e+300}

@@ -3,5 +3,3 @@ max-unpool1d-refuses-output-size:
   reason: The input is given a second spatial axis, but output_size is not.
   check: raised
   match: output_size should be a sequence containing 2 or 4 elements
-  where:
-    - {api: paddle.nn.functional.max_unpool1d, case: output-size, dtype: float32, paddle: <3.0}

@@ -5,5 +5,3 @@ lstm-cell-projection-swaps-zero-states:
   check: raised
   match: matmul|has error dim|Broadcast dimension mismatch
   in_python: true
-  where:
-    - {api: paddle.nn.LSTMCell, case: projection-from-zero-states, input: given, dtype: float32, paddle: '>=3.0'}

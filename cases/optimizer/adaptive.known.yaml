@@ -4,6 +4,3 @@ rprop-indexes-its-first-parameter:
   check: raised
   match: IndexError
   in_python: true
-  where:
-    - {api: paddle.optimizer.Rprop, case: plain, input: 0-d, paddle: '>=3.0'}
-    - {api: paddle.optimizer.Rprop, case: plain, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}

@@ -5,13 +5,9 @@ parameter-vectors-refuse-a-generator:
   check: raised
   match: '''generator'''
   in_python: true
-  where:
-    - {api: [paddle.nn.utils.parameters_to_vector, paddle.nn.utils.vector_to_parameters], case: generator, input: given, mode: dygraph}
 
 spectral-norm-gradient-lacks-a-sum:
   severity: wrong
   reason: Every element depends on sigma, but the backward pass takes each element's share from its own upstream
     gradient alone.
   check: gradient
-  where:
-    - {api: paddle.nn.SpectralNorm, case: converged, input: given, min_error: 1.0, max_error: 1.2}

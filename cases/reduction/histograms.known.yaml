@@ -4,16 +4,12 @@ histogram-is-float32-for-float64:
     float64.
   check: dtype
   match: got float32, wanted float64
-  where:
-    - {api: paddle.histogram, case: [density, weighted], input: given, dtype: float64, paddle: '>=3.0'}
 
 counts-of-nothing-have-another-dtype:
   severity: wrong
   reason: For an empty input, histogram returns floats. Counts are int64 for any other input, and in NumPy.
   check: [dtype, declared]
   match: got float\d+, wanted int64|declared int64 .* is float
-  where:
-    - {api: paddle.histogram, case: own-range, input: [empty-dim0, empty-dim1], paddle: '>=3.3'}
 
 bincount-of-nothing-ignores-its-weights:
   severity: raises
@@ -21,17 +17,12 @@ bincount-of-nothing-ignores-its-weights:
     floats, so the next operator raises, as in histogramdd.
   check: [dtype, declared, raised]
   match: got int64, wanted float|declared float.* is int64|type of data we are trying to retrieve
-  where:
-    - {api: paddle.bincount, case: weighted, input: empty-dim0, paddle: '>=3.3'}
-    - {api: paddle.histogramdd, forms: false, case: weighted-in-ranges, input: [empty-dim0, empty-dim1], dtype: float64, mode: static, paddle: '>=3.3'}
 
 bincount-declares-integer-weights-as-integers:
   severity: wrong
   reason: A static program declares the dtype of the weights, but the kernel sums integer weights as float64.
   check: declared
   match: declared int.* is float64
-  where:
-    - {api: paddle.bincount, forms: false, case: weighted, dtype: [int32, int64], mode: static}
 
 histogram-bin-edges-refuses-static-tensors:
   severity: raises
@@ -40,11 +31,6 @@ histogram-bin-edges-refuses-static-tensors:
   check: [raised, wrong-error]
   match: The type of 'input' in histogram_bin_edges must be
   in_python: true
-  where:
-    - {api: paddle.histogram_bin_edges, forms: false, mode: static, paddle: '>=3.0'}
-    - {api: paddle.histogram_bin_edges, case: range-of-data, mode: static, paddle: '>=3.0'}
-    - {api: paddle.histogram_bin_edges, case: [constant, defaults], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.histogram_bin_edges, case: fractional-range, input: given, mode: static, paddle: '>=3.0'}
 
 histogramdd-refuses-a-list-of-edges:
   severity: raises
@@ -52,20 +38,14 @@ histogramdd-refuses-a-list-of-edges:
   check: raised
   match: element in bins list must be int
   in_python: true
-  where:
-    - {api: paddle.histogramdd, case: list-of-edges, input: given, dtype: float32, paddle: '>=3.0'}
 
 histogram-accepts-an-infinite-range:
   severity: unchecked
   reason: An infinite range cannot be cut into bins of equal width.
   check: not-raised
-  where:
-    - {api: paddle.histogram, case: infinite-range, input: given, dtype: float32, paddle: <3.0}
 
 bincount-declares-the-dtype-of-x:
   severity: wrong
   reason: A static program declares the counts of an int32 tensor as int32, though they are int64.
   check: declared
   match: declared int32 .* is int64
-  where:
-    - {api: paddle.bincount, case: int32, input: given, dtype: int32, mode: static, paddle: <3.0}

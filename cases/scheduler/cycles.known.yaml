@@ -4,5 +4,3 @@ warm-restarts-state-omits-the-cycle:
     cycle again.
   check: values
   in_python: true
-  where:
-    - {api: paddle.optimizer.lr.CosineAnnealingWarmRestarts, input: resumed, mode: dygraph, min_error: 0.036, max_error: 0.76}

@@ -5,6 +5,3 @@ recursive-schedules-ignore-last-epoch:
   link: https://github.com/PaddlePaddle/Paddle/issues/43004
   check: values
   in_python: true
-  where:
-    - {api: paddle.optimizer.lr.CosineAnnealingDecay, case: last-epoch, mode: dygraph, min_error: 0.3, max_error: 0.34}
-    - {api: paddle.optimizer.lr.LinearLR, case: last-epoch, mode: dygraph, min_error: 0.74, max_error: 0.82}

@@ -4,16 +4,12 @@ unique-of-nothing-is-not-flattened:
   check: shape
   match: got \[0, 4\]
   in_python: true
-  where:
-    - {api: paddle.unique, case: flattened-nothing, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
 static-isin-refuses-an-empty-axis:
   severity: raises
   reason: With assume_unique the result is reshaped, and a static program reads a size of 0 as one to copy.
   check: raised
   match: The index of 0 in `shape`
-  where:
-    - {api: paddle.isin, case: unique-without-columns, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
 
 unique-corrupts-the-heap-along-a-negative-axis:
   severity: crash
@@ -21,16 +17,11 @@ unique-corrupts-the-heap-along-a-negative-axis:
     corrupts the heap.
   check: [crash, timeout, raised, values, special, shape, declared]
   unstable: true
-  where:
-    - {api: paddle.unique, case: rows-by-a-negative-axis}
 
 unique-consecutive-divides-by-an-empty-slice:
   severity: crash
   reason: Comparing slices without elements kills the process with a division by zero. PyTorch raises.
   check: crash
-  where:
-    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: <3.2}
-    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: static}
 
 unique-consecutive-keeps-empty-slices:
   severity: strict
@@ -38,8 +29,6 @@ unique-consecutive-keeps-empty-slices:
     The documentation is silent on them, and PyTorch refuses them.
   check: shape
   match: got \[0, 3\], wanted \[0, 1\]|got \[0\], wanted \[1\]
-  where:
-    - {api: paddle.unique_consecutive, case: columns-without-elements, input: given, dtype: float32, mode: dygraph, paddle: '>=3.2'}
 
 nonzero-refuses-a-scalar:
   severity: strict
@@ -47,9 +36,6 @@ nonzero-refuses-a-scalar:
     and the documentation does not mention it.
   check: raised
   match: number of dimension at least 1
-  where:
-    - {api: paddle.argwhere, case: coordinates, input: 0-d, paddle: '>=3.2'}
-    - {api: paddle.nonzero, case: coordinates, input: 0-d}
 
 unique-declares-float32:
   severity: wrong
@@ -57,17 +43,6 @@ unique-declares-float32:
   link: https://github.com/PaddlePaddle/Paddle/issues/78872
   check: declared
   match: is declared float32
-  where:
-    - {api: paddle.unique, case: everything, input: given, mode: static, paddle: '>=3.0'}
-    - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: [0-d, large, single-dim0], dtype: float64, mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique, input: given, dtype: [float64, int64], mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique, forms: false, input: given, dtype: int32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique, case: [flat-inverse, inverse], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: [paddle.unique, paddle.unique_consecutive], forms: false, case: everything, input: empty-dim0, dtype: float64, mode: static, paddle: '>=3.3'}
-    - {api: paddle.unique_consecutive, case: [everything, rows], input: given, mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique_consecutive, case: [columns, counts-as-int32, flat-inverse, inverse], input: given, dtype: float32, mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique_consecutive, case: [last-of-three-axes, middle-axis], input: given, dtype: int64, mode: static, paddle: '>=3.0'}
-    - {api: paddle.unique_consecutive, forms: false, case: everything, input: aliases, dtype: float64, mode: static, paddle: '>=3.2'}
 
 searchsorted-puts-negative-infinity-last:
   severity: wrong
@@ -75,17 +50,12 @@ searchsorted-puts-negative-infinity-last:
     NumPy and PyTorch put it.
   check: values
   match: got 7, wanted 0
-  where:
-    - {api: paddle.bucketize, case: buckets, input: neginf-in-x, min_error: 6.6, max_error: 7.4, max_wrong: 1}
-    - {api: paddle.searchsorted, case: row-by-row, input: neginf-in-values, min_error: 6.6, max_error: 7.4, max_wrong: 1}
 
 searchsorted-accepts-contradicting-sides:
   severity: unchecked
   reason: side='left' with right=True is documented to be an error, as in PyTorch, but side is ignored.
   check: not-raised
   in_python: true
-  where:
-    - {api: paddle.searchsorted, case: side-against-right, input: given, dtype: float32, paddle: '>=3.3'}
 
 unique-drops-nan:
   severity: wrong
@@ -93,15 +63,9 @@ unique-drops-nan:
   link: https://github.com/PaddlePaddle/Paddle/issues/73692
   check: shape
   match: got \[2\], wanted \[3\]
-  where:
-    - {api: paddle.unique, case: one-nan, input: given, dtype: float32, paddle: <3.2}
 
 predictor-misjudges-unique-membership:
   severity: wrong
   reason: With assume_unique and a long list a predictor gives wrong answers, with or without oneDNN. Static mode
     is right.
   check: values
-  match: .
-  where:
-    - {api: [paddle.isin], case: unique-long, mode: inference, max_error: 1.0e+305}
-    - {api: [paddle.isin], case: unique-inverted, mode: inference, max_error: 1.0e+305}

@@ -6,15 +6,9 @@ shift-loses-the-axis-minus-one:
   match: dims\.size\(\) should be equal to shifts\.size\(\)|end should be greater than start|returned a result with
     an exception set
   in_python: true
-  where:
-    - {api: [paddle.fft.fftshift, paddle.fft.ifftshift], case: last-axis-in-a-list, dtype: float32}
 
 frequencies-ignore-dtype:
   severity: wrong
   reason: The result has the default dtype, whatever `dtype` says.
   check: dtype
   match: got float32, wanted float64
-  where:
-    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], input: given, dtype: float64, paddle: <3.3}
-    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, input: positional, dtype: float64, mode: dygraph, paddle: <3.3}
-    - {api: [paddle.fft.fftfreq, paddle.fft.rfftfreq], case: even, input: fine-scalars, dtype: float64, paddle: <3.3}

@@ -3,9 +3,6 @@ grid-sample-gradient-of-grid-alone-crashes:
   reason: The backward kernel writes the gradient of x even when none is wanted, as when an image is warped by a
     learnt grid. PyTorch gives the gradient.
   check: crash
-  where:
-    - {api: paddle.nn.functional.grid_sample, input: grad-of-grid, dtype: float64, paddle: <3.0}
-    - {api: paddle.nn.functional.grid_sample, input: grad-of-grid, dtype: float64, paddle: '>=3.3'}
 
 affine-grid-static-shape-tensor-means-volume:
   severity: wrong
@@ -13,15 +10,11 @@ affine-grid-static-shape-tensor-means-volume:
     also breaks the gradient.
   check: [declared, gradient-raised]
   match: \[4, -1, -1, -1, 3\]|shapes of target and grad are different
-  where:
-    - {api: paddle.nn.functional.affine_grid, case: shape-as-tensor, input: given, dtype: float32, mode: static}
 
 grid-sample-nearest-in-volume-loses-the-edge:
   severity: wrong
   reason: In a volume, the nearest mode gives zero for points near the edge whose nearest element lies inside.
   check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.grid_sample, case: volume-nearest-zeros-unaligned, input: given, dtype: float64, paddle: <3.2, min_error: 0.91, max_error: 1.1}
 
 affine-grid-of-one-row-is-nan:
   severity: wrong
@@ -29,5 +22,3 @@ affine-grid-of-one-row-is-nan:
     PyTorch gives a finite grid.
   check: special
   match: got nan
-  where:
-    - {api: paddle.nn.functional.affine_grid, case: one-row}

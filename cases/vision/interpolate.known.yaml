@@ -4,9 +4,6 @@ interpolate-static-refuses-scales-in-tensors:
     and reads a float64 one as float32.
   check: raised
   match: bool\(Tensor\) is not supported|Attr\(scale\) should be greater|trying to retrieve \(float
-  where:
-    - {api: paddle.nn.functional.interpolate, case: scales-in-scalar-tensors, input: given, dtype: float32, mode: static}
-    - {api: paddle.nn.functional.interpolate, case: scale-in-a-float64-tensor, input: given, dtype: float64, mode: static}
 
 interpolate-static-area-refuses-tensor-size:
   severity: raises
@@ -15,17 +12,12 @@ interpolate-static-area-refuses-tensor-size:
   link: https://github.com/PaddlePaddle/Paddle/issues/47565
   check: raised
   match: has no len\(\)|The shape of input\[0\] and input\[1\] is expected to be equal
-  where:
-    - {api: paddle.nn.functional.interpolate, case: area-size-as-tensor, input: given, dtype: float32, mode: static}
-    - {api: paddle.nn.functional.interpolate, case: area-size-holding-a-tensor, input: given, dtype: float32, mode: static, paddle: '>=3.0'}
 
 interpolate-nearest-rounds-below-a-boundary:
   severity: strict
   reason: The source index is the floor of a float32 product, which can fall just short of a whole number and pick
     the element before. PyTorch picks the same element, and the documentation names no precision.
   check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.interpolate, case: nearest-at-a-boundary, dtype: float32, min_error: 0.82, max_error: 1.5}
 
 interpolate-to-one-element-takes-the-first:
   severity: wrong
@@ -33,11 +25,6 @@ interpolate-to-one-element-takes-the-first:
     as documented. PyTorch samples the centre.
   link: https://github.com/PaddlePaddle/Paddle/issues/46214
   check: [values, gradient]
-  where:
-    - {api: paddle.nn.functional.interpolate, case: [bicubic-to-one-element, bilinear-to-one-element], dtype: float32, min_error: 1.7, max_error: 2.2}
-    - {api: paddle.nn.functional.interpolate, case: linear-to-one-element, input: given, dtype: float32, paddle: '>=3.0', min_error: 1.3, max_error: 3.0}
-    - {api: paddle.nn.functional.interpolate, forms: false, case: linear-to-one-element, input: no-grad, dtype: float32, mode: dygraph, paddle: '>=3.0,<3.3', min_error: 2.6, max_error: 3.0}
-    - {api: paddle.nn.functional.interpolate, case: trilinear-to-one-element, dtype: float32, paddle: '>=3.0,<3.3', min_error: 1.6, max_error: 1.9}
 
 interpolate-takes-channels-last-for-first:
   severity: wrong
@@ -45,9 +32,6 @@ interpolate-takes-channels-last-for-first:
   check: shape
   match: got \[2, (5, 3, 4|14, 6, 3)\]
   in_python: true
-  where:
-    - {api: paddle.nn.functional.interpolate, case: area-channels-last, dtype: float32}
-    - {api: paddle.nn.functional.interpolate, case: recomputed-scale-channels-last, dtype: float32, paddle: '>=3.1'}
 
 interpolate-area-refuses-scale:
   severity: raises
@@ -55,8 +39,6 @@ interpolate-area-refuses-scale:
   check: raised
   match: output size can not be None in AREA mode
   in_python: true
-  where:
-    - {api: paddle.nn.functional.interpolate, case: area-scaled, dtype: float32}
 
 interpolate-static-size-is-rounded-up:
   severity: wrong
@@ -64,24 +46,18 @@ interpolate-static-size-is-rounded-up:
     by one.
   check: declared
   match: is declared \w+ \[.*\] and is
-  where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, input: given, mode: static, paddle: '>=3.3'}
 
 interpolate-size-comes-from-float32-scale:
   severity: wrong
   reason: The scale is rounded to float32 before the output's size is floored, which can make it one too large.
   check: shape
   match: got \[1, 2, 3, 89\], wanted \[1, 2, 3, 88\]
-  where:
-    - {api: paddle.nn.functional.interpolate, case: scale-just-below-a-size, paddle: <3.3}
 
 interpolate-static-area-refuses-list:
   severity: raises
   reason: For one spatial axis the size is passed on as a list, which a static adaptive_avg_pool1d refuses.
   check: raised
   match: The type of 'pool_size' in adaptive_pool1d
-  where:
-    - {api: paddle.nn.functional.interpolate, case: area-1d, input: given, dtype: float32, mode: static, paddle: <3.0}
 
 interpolate-refuses-size-with-scale:
   severity: raises
@@ -89,8 +65,6 @@ interpolate-refuses-size-with-scale:
   check: raised
   match: Only one of size or scale_factor
   in_python: true
-  where:
-    - {api: paddle.nn.functional.interpolate, case: size-beside-a-scale}
 
 onednn-refuses-a-scale-factor:
   severity: raises
@@ -99,14 +73,9 @@ onednn-refuses-a-scale-factor:
   link: https://github.com/PaddlePaddle/Paddle/issues/77340
   check: raised
   match: ConvertPirAttribute2RuntimeAttribute
-  where:
-    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample, paddle.nn.UpsamplingNearest2D, paddle.nn.UpsamplingBilinear2D], mode: inference, max_error: 1.0e+305}
 
 onednn-resamples-at-other-positions:
   severity: wrong
   reason: The oneDNN kernels take their samples at other positions than Paddle's own. The call is right once oneDNN
     is switched off.
   check: values
-  match: .
-  where:
-    - {api: [paddle.nn.functional.interpolate, paddle.nn.functional.upsample, paddle.nn.UpsamplingBilinear2D, paddle.nn.UpsamplingNearest2D], mode: inference, paddle: <3.3, max_error: 1.0e+305}

@@ -4,5 +4,3 @@ fold-ignores-bottom-and-right-padding:
     left.
   check: raised
   match: expected size of input.s dimension 2 to match
-  where:
-    - {api: paddle.nn.functional.fold, case: padding-of-each-side, dtype: float64}
