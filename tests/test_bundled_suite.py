@@ -78,7 +78,9 @@ def test_every_bundled_fault_is_pinned_and_none_speaks_of_another_device():
     assert len(entries) > 500
     assert [name for name, entry in entries.items() if not entry.expected and not entry.where] == []
     assert [name for name, entry in entries.items() if entry.where and entry.severity != "absent"] == []
-    assert [name for name, e in entries.items() for row in e.where if row.device != "cpu" and not e.in_python] == []
+    # A plain test's result has no device.
+    by_device = {name: e for name, e in entries.items() if not e.in_python and e.checks != ["assertion"]}
+    assert [name for name, entry in by_device.items() for row in entry.where if row.device != "cpu"] == []
 
 
 @pytest.mark.parametrize("file", project.known_files([]), ids=lambda file: f"{file.parent.name}/{file.name}")

@@ -40,4 +40,5 @@ def describe(error: BaseException) -> str:
     if "In user code:" in text and (cause := re.search(r"\b(?!Type|Value)(\w+)Error: (.*)", text, re.DOTALL)):
         text = f"({cause[1]}) {cause[2]}"  # as dygraph words it
     text = " ".join(text.partition("(at /")[0].partition("(at ../")[0].split())
+    text = re.sub(r'(?<=File ")[^"]*/site-packages/', "", text)  # Where Paddle is installed is no part of a fault.
     return f"{type(error).__name__}: {text}"[:600]
