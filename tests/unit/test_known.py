@@ -1,12 +1,15 @@
 """Which findings a deviation excuses."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from paddle_conform.judge import imprints
 from paddle_conform.judge.known import Known, conclude
 from paddle_conform.judge.signs import sign_of
-from paddle_conform.model.known import Deviation, Expectation, Sign, Where
+from paddle_conform.model.known import Deviation, Expectation, Place, Sign, Where
 from paddle_conform.model.result import Finding, Result
+from paddle_conform.upkeep.deviations.expectations import Conduct, expectations_of
 
 API = "paddle.clip"
 RESULT = Result("id", "test", API, "static", "cpu", "float64", "reference", "passed", "", "one", "given")
@@ -122,3 +125,11 @@ def test_a_users_own_case_meets_the_known_faults_of_its_derived_inputs():
     assert outcome(deviation, [replace(lost, index=(2, 1), wrong=3)], **place) == "known"
     assert outcome(deviation, [replace(lost, wrong=24)], **place) == "failed"
     assert outcome(deviation, [replace(lost, got="inf")], **place) == "failed"
+
+
+def test_a_release_that_returns_stray_memory_is_not_held_to_what_a_later_one_returns():
+    steady = Sign("not-raised", imprint=imprints.of_values([np.ones(3)]))
+    place = Place("paddle.clip", "mine", "given", "float32", "static", "cpu")
+    table = {place: {"3.0.0": Conduct((Sign("not-raised"),)), "3.1.1": Conduct((steady,))}}
+    lines = expectations_of(table, {"cpu": ["3.0.0", "3.1.1"]})
+    assert [(line.paddle, line.signs) for line in lines] == [("<3.1", (Sign("not-raised"),)), (">=3.1", (steady,))]

@@ -51,7 +51,9 @@ def _pin(options: Namespace, runs: list[StoredRun], ledger: Ledger) -> int:
         }
         for (_, name), count in sorted(adopt(ledger, causes, options.cause).items()):
             print(printable(f"{name} now explains {count:,} more finding{'s' * (count != 1)}"))
-    pinner = Pinner(ledger, whole=not partial and not any(s.paths for s in selections), keeps_rows=not options.file)
+    # A quick run has static mode, but not its situations.
+    whole = not partial and not any(selection.paths or selection.modes for selection in selections)
+    pinner = Pinner(ledger, whole, keeps_rows=not options.file)
     for file in filter(pinner.pin, files):
         print(f"rewrote {file}")
     for (_, name), result in dict(pinner.disagreements).items():

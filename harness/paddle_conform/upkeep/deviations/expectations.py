@@ -24,7 +24,12 @@ class Conduct:
     varies: bool = False
 
     def is_like(self, other: "Conduct") -> bool:
-        return self.varies == other.varies and _within(self.signs, other.signs) and _within(other.signs, self.signs)
+        both_ways = _within(self.signs, other.signs) and _within(other.signs, self.signs)
+        return both_ways and (self.varies, self.is_loose) == (other.varies, other.is_loose)
+
+    @property
+    def is_loose(self) -> bool:
+        return self.varies or Sign("not-raised") in self.signs
 
 
 Table = dict[Place, dict[str, Conduct]]  # and then by release
@@ -58,8 +63,7 @@ def _proven_steady(seen: Sequence[Sequence[Sign]], earlier: Conduct | None) -> b
     if earlier is None:
         # Damaged memory ends a process in one place today, and in another tomorrow.
         return len(seen) >= _RUNS_TO_BE_STEADY and all(sign.check not in ("crash", "timeout") for sign in seen[0])
-    loose = earlier.varies or any(sign == Sign("not-raised") for sign in earlier.signs)
-    return not loose and _within(seen[0], earlier.signs, 1)
+    return not earlier.is_loose and _within(seen[0], earlier.signs, 1)
 
 
 def expectations_of(table: Table, releases: Mapping[str | None, Iterable[str]]) -> list[Expectation]:
