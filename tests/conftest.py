@@ -79,9 +79,9 @@ class Workspace:
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         return subprocess.Popen([*map(str, words)], cwd=self.path, env=self.env, **pipes, **options)
 
-    def call(self, *words, folder=None, timeout=600, **options):
+    def call(self, *words, folder=None, **options):
         process = self.spawn(*words, **options)
-        stdout, stderr = process.communicate(timeout=timeout)
+        stdout, stderr = process.communicate(timeout=600)
         return Ran(process.returncode, stdout, stderr, folder)
 
     def command(self, *words, **options):

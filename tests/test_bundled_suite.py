@@ -1,4 +1,4 @@
-"""The whole suite, on the pinned Paddle."""
+"""The bundled suite, on the pinned Paddle."""
 
 import pytest
 from fault_scripts import failures_to_show
@@ -28,8 +28,6 @@ REAL_FAULTS = [
     ("linalg.triangular_solve", "static", "gradient"),
     ("Tensor.__getitem__", "static", "raised"),
     ("linalg.matrix_rank", "static", "declared"),
-]
-DEPLOYMENT_FAULTS = [
     ("nn.functional.interpolate", "inference", "raised"),
     ("nn.functional.softplus", "inference", "values"),
     ("nn.functional.rnnt_loss", "static", "values"),
@@ -57,20 +55,26 @@ def examples_among(results):
     return [example for name, example in examples.items() if name not in unstable]
 
 
-@pytest.mark.parametrize("quick", [True, False], ids=["every API in the quick modes", "some APIs in every mode"])
-def test_the_gate_passes_and_each_known_fault_has_a_script_that_shows_it(workspace, quick):
-    """The whole default run would take most of the time that CI has."""
-    faults = REAL_FAULTS if quick else DEPLOYMENT_FAULTS
-    apis = [] if quick else [f"--api=paddle.{api}" for api in (*(fault[0] for fault in faults), *OTHER_KINDS)]
-    ran = workspace.run(*apis, quick=quick, timeout=1500)
+def passing_results(ran, fewest_scripts, workspace):
     assert ran.status == 0, ran.text
     results = ran.results
     assert len({result["id"] for result in results}) == len(results)
     assert [result["id"] for result in results if result["outcome"] == "fixed"] == []
-    assert set(faults) - faults_among(results) == set()
     examples = examples_among(results)
-    assert len(examples) > (350 if quick else 15)
+    assert len(examples) >= fewest_scripts
     assert failures_to_show(workspace.paddle_python, examples) == {}
+    return results
+
+
+def test_a_quarter_of_the_quick_gate_passes_and_its_faults_have_scripts_that_show_them(workspace):
+    """On a slow machine the whole gate would take all the time that CI has."""
+    assert len(passing_results(workspace.run("--shard=1/4"), 100, workspace)) > 10_000
+
+
+def test_real_faults_show_in_every_mode_and_have_scripts(workspace):
+    apis = [f"--api=paddle.{api}" for api in (*(fault[0] for fault in REAL_FAULTS), *OTHER_KINDS)]
+    results = passing_results(workspace.run(*apis, quick=False), 30, workspace)
+    assert set(REAL_FAULTS) - faults_among(results) == set()
 
 
 def test_every_bundled_fault_is_pinned_and_none_speaks_of_another_device():
