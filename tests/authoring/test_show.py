@@ -17,7 +17,7 @@ def test_show_has_the_reference_the_cases_and_each_fault_with_a_script(workspace
     assert '"paddle.clip"' in "".join((workspace.path / file).read_text().splitlines()[int(line) - 1 :][:3])
     for fact in ("is a form of paddle.clip", "float32, float64, int32", "clip.yaml", "decimal-bounds", "test_clip.py"):
         assert fact in shown.stdout
-    assert "Releases: 2.6.2, 3.0.0; not seen in 3.1.1, 3.2.2, 3.3.1" in shown.stdout
+    assert "Releases: 2.6.2; not seen in 3.0.0, 3.1.1, 3.2.2, 3.3.1" in shown.stdout
     fault = shown.stdout.partition("clip-missing-bound-is-finite (")[2]
     script = textwrap.dedent(re.search(r"(?:\n {6}.*|\n$)+", fault[fault.index("      import numpy") - 1 :], re.M)[0])
     (workspace.path / "site/sitecustomize.py").unlink()
