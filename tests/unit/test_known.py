@@ -133,3 +133,14 @@ def test_a_release_that_returns_stray_memory_is_not_held_to_what_a_later_one_ret
     table = {place: {"3.0.0": Conduct((Sign("not-raised"),)), "3.1.1": Conduct((steady,))}}
     lines = expectations_of(table, {"cpu": ["3.0.0", "3.1.1"]})
     assert [(line.paddle, line.signs) for line in lines] == [("<3.1", (Sign("not-raised"),)), (">=3.1", (steady,))]
+
+
+@pytest.mark.parametrize(("unstable", "wanted"), [(True, "known"), (False, "crashed")])
+def test_a_steady_result_may_crash_only_if_its_cause_damages_memory(unstable, wanted):
+    place = {"api": API, "case": "one", "input": "given", "dtype": "float64", "modes": ("static",), "device": "cpu"}
+    expected = [Expectation(**place, signs=(sign_of(SLIGHT),))]
+    deviation = Deviation(
+        severity="crash", reason="why", check=["values", "crash"], unstable=unstable, expected=expected
+    )
+    assert outcome(deviation, [CRASH]) == wanted
+    assert outcome(deviation, [replace(SLIGHT, error=1.0, overall=1.0)]) == "failed"

@@ -132,6 +132,9 @@ def _is_recorded(pin: _Pin, finding: Finding) -> bool:
     if expected.varies:
         paths = {sign.path for sign in expected.signs} - {None}
         return fits(pin.deviation, finding) and (not paths or finding.path in (None, *paths))
+    # A write outside a buffer gives the same numbers every time, until it lands where it kills.
+    if pin.deviation.unstable and finding.check in _FAILURES:
+        return fits(pin.deviation, finding)
     seen, rounding = signs.sign_of(finding), pin.deviation.severity == "imprecise"
     recorded = any(signs.same(sign, seen, rounding) for sign in expected.signs)
     # Only the first line of an assertion is recorded, and that may say little.
