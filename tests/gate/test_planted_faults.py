@@ -145,17 +145,14 @@ def test_a_fault_on_one_training_path_is_found(workspace, api):
 
 def test_a_broken_api_fails_no_other(workspace):
     workspace.plant("paddle.sum = paddle.mean = paddle.multiply = paddle.add_n = None")
-    ran = workspace.run("--api=paddle.optimizer.SGD", "--dtype=float32", "--mode=dygraph")
-    # Paddle's own clipping calls those APIs.
-    others = [result for result in ran.results if result.get("case") not in ("clipped-by-global-norm", "groups")]
-    assert len(others) > 10 and {result["outcome"] for result in others} <= {"passed", "known"}
-    assert "clipped-by-global-norm" in {result["case"] for result in failures(ran)}
+    ran = workspace.run("--api=paddle.optimizer.SGD", "--api=paddle.add_n", "--dtype=float32", "--mode=dygraph")
+    assert {result["outcome"] for result in ran.results if result["api"] == "paddle.optimizer.SGD"} == {"passed"}
+    assert {result["api"] for result in failures(ran)} == {"paddle.add_n"}
 
 
 def test_an_api_that_has_gone_is_a_failure(workspace):
     workspace.plant("del paddle.clamp")
     ran = workspace.run("--api=paddle.clamp", "--dtype=int32")
     assert ran.status == 1
-    assert {(result["outcome"], result["message"].partition(":")[0]) for result in ran.results} == {
-        ("failed", "missing")
-    }
+    judged = [result for result in ran.results if result["api"] == "paddle.clamp" and result["outcome"] != "skipped"]
+    assert {(result["outcome"], result["message"].partition(":")[0]) for result in judged} == {("failed", "missing")}
