@@ -150,4 +150,7 @@ def test_a_run_of_the_first_release_lines_up_though_its_cases_have_moved(store, 
     old = store("3.3.1", [at("cases/crossed/dtypes.yaml::paddle.einsum::one")], suite="0.1.0")
     new = store("3.4.0", [at("cases/linalg/products.yaml::paddle.einsum::one")])
     printed = json.loads(command("diff", old, new, "--json").out)
-    assert (printed["comparable"], printed["added"], printed["removed"]) == (True, [], [])
+    assert (printed["added"], printed["removed"]) == ([], [])
+    assert [caveat.partition(" against")[0] for caveat in printed["caveats"]] == [
+        "they ran other modes: dygraph, static"
+    ]
