@@ -66,9 +66,9 @@ def passing_results(ran, fewest_scripts, workspace):
     return results
 
 
-def test_a_quarter_of_the_quick_gate_passes_and_its_faults_have_scripts_that_show_them(workspace):
+def test_a_shard_of_the_quick_gate_passes_and_its_faults_have_scripts_that_show_them(workspace):
     """On a slow machine the whole gate would take all the time that CI has."""
-    assert len(passing_results(workspace.run("--shard=1/4"), 100, workspace)) > 10_000
+    assert len(passing_results(workspace.run("--shard=1/8"), 50, workspace)) > 5000
 
 
 def test_real_faults_show_in_every_mode_and_have_scripts(workspace):

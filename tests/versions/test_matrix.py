@@ -55,6 +55,7 @@ def releases(store, monkeypatch):
     for module in (matrix, bisect):
         monkeypatch.setattr(module, "run_on", run_on)
     monkeypatch.setattr(bisect, "releases_between", lambda *_: ["1.1", "1.2", "1.3"])
+    monkeypatch.setattr(bisect.Release, "python", "python3")  # No index has wheels of these releases.
     return runs
 
 
