@@ -163,6 +163,7 @@ lstsq-default-rcond-is-not-epsilon:
 
 converted-matrix-exp-aborts:
   severity: crash
-  reason: The converted or exported program of matrix_exp, which holds conditionals and a while loop, ends the process
-    when it runs.
+  reason: The converted or exported program of matrix_exp, which holds conditionals and a while loop, damages memory,
+    and may end the process.
   check: crash
+  unstable: true

@@ -46,7 +46,9 @@ def conduct_of(
     seen = [[signs.sign_of(finding) for finding in findings] for findings in runs]
     rounding = deviation.severity == "imprecise"
     steady = all(_within(run, seen[0], 1, rounding) and _within(seen[0], run, 1, rounding) for run in seen)
-    if deviation.unstable and not (steady and seen[0] and _proven_steady(seen, earlier)):
+    # Memory that was never written can be made the same in every run. What lies beyond a buffer cannot.
+    strays = "crash" in deviation.checks and any(sign.imprint for run in seen for sign in run)
+    if deviation.unstable and (strays or not (steady and seen[0] and _proven_steady(seen, earlier))):
         failed = {(sign.check, sign.path) for run in (*seen, earlier.signs if earlier else ()) for sign in run}
         return Conduct(tuple(Sign(*pair) for pair in sorted(failed, key=str)), varies=True), False
     # An invalid call may return stray memory. That it returns is the fault.
