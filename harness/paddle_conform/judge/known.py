@@ -132,7 +132,7 @@ def _is_recorded(pin: _Pin, finding: Finding) -> bool:
     if expected.varies:
         paths = {sign.path for sign in expected.signs} - {None}
         return fits(pin.deviation, finding) and (not paths or finding.path in (None, *paths))
-    # A write outside a buffer gives the same numbers every time, until it lands where it kills.
+    # A call that damages memory may raise the same error in every recorded run, and still end the process in the next.
     if pin.deviation.unstable and finding.check in _FAILURES:
         return fits(pin.deviation, finding)
     seen, rounding = signs.sign_of(finding), pin.deviation.severity == "imprecise"
