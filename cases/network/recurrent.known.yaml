@@ -8,7 +8,15 @@ rnn-without-bias-crashes:
   severity: crash
   reason: With bias_ih_attr=False the fused kernel is still chosen, and its list of weights has a gap that it reads.
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
-  check: [crash, raised]
+  check: crash
+  unstable: true
+
+exported-rnn-without-bias-reads-stray-weights:
+  severity: crash
+  reason: With bias_ih_attr=False the fused kernel's list of weights has a gap. A predictor takes whatever tensor lies
+    there, so it dies, refuses that tensor, or computes with it.
+  link: https://github.com/PaddlePaddle/Paddle/issues/70231
+  check: [crash, raised, values, special]
   unstable: true
 
 rnn-gradient-needs-every-weight:
