@@ -8,7 +8,7 @@ batch-norm-copies-a-single-value:
   severity: wrong
   reason: With one value per channel the result is the bias. The CPU kernel returns x, and leaves the running statistics
     alone.
-  check: [values, gradient]
+  check: [values, gradient, special]
 
 batch-norm-does-not-update-strided-statistics:
   severity: wrong

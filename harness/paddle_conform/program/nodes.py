@@ -121,6 +121,7 @@ class Role(Enum):
     OUTPUT = "output"
     INPUT = "input"  # as it is after the call
     GRADIENT = "gradient"
+    SECOND_GRADIENT = "second gradient"
 
 
 class Reading(NamedTuple):
