@@ -261,7 +261,8 @@ rank-is-limited:
   severity: strict
   reason: A kernel is built for a few ranks only, and the documentation names no limit. PyTorch has none.
   check: [raised, gradient-raised]
-  match: 'should be less or equal than 4|reshape size: 6 out of range'
+  match: 'should be less or equal than 4|reshape size: 6 out of range|Now only supports access to dimension 0 to
+    9'
 
 empty-input-is-refused-with-an-option:
   severity: raises

@@ -18,7 +18,7 @@ put-along-axis-gradient-has-index-shape:
   reason: Values that are larger than the indices are accepted, but their gradient has the shape of the indices,
     not their own. PyTorch's backward pass raises instead.
   check: gradient
-  match: is float32 \[2, 2\], wanted float32 \[3, 4\]|is float32 \[33, 33\]
+  match: is float32 \[\d+, \d+\], wanted
 
 put-along-axis-product-gradient-divides:
   severity: wrong

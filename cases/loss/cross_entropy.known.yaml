@@ -2,7 +2,7 @@ nll-loss-writes-past-its-result:
   severity: crash
   reason: With reduction mean or sum, an ignored label beyond the first row corrupts the heap, and the process dies
     then or later.
-  check: [crash, values, gradient, mutation]
+  check: [crash, values, gradient, mutation, shape]
   unstable: true
 
 cross-entropy-mean-counts-ignored-labels:

@@ -37,3 +37,9 @@ onednn-batch-norm-needs-weight-and-bias:
   severity: crash
   reason: Without a weight or a bias the predictor dies. It is right once oneDNN is switched off.
   check: crash
+
+batch-norm-second-gradient-needs-every-tensor:
+  severity: raises
+  reason: The second backward pass of the layer with an activation requires a tensor that it is not given.
+  check: gradient-raised
+  match: Required tensor shall not be nullptr

@@ -8,11 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 from paddle_conform.expand.edge import Edge, Origin
-from paddle_conform.model.case import Tensor, TensorSpec
+from paddle_conform.model import dtypes
+from paddle_conform.model.case import Call, Tensor, TensorSpec
 from paddle_conform.model.tree import leaves
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.binding import named_arguments
-from paddle_conform.reference.evaluate import UNDEFINED, evaluate
+from paddle_conform.reference.evaluate import UNDEFINED, evaluate, overflows
 from paddle_conform.reference.record import ELEMENTWISE
 
 Shape = tuple[int, ...]
@@ -92,14 +93,23 @@ def large(origin: Origin, elements: int = _LARGE, most_outputs: float = math.inf
     for sizes in () if origin.excludes("large") else _growths(origin, elements):
         for edge in resized(origin, "large", sizes):
             with suppress(Unsupported, *UNDEFINED):
-                if sum(map(np.size, evaluate(origin.record, edge.call).outputs.values())) <= most_outputs:
+                if result_size(origin, edge.call) <= most_outputs:
                     yield edge
                 return
 
 
+def result_size(origin: Origin, call: Call) -> int:
+    if origin.record.kind is ELEMENTWISE and not origin.record.is_class and not origin.requested:
+        # Operands that broadcast may give more elements than there is memory for.
+        return math.prod(np.broadcast_shapes(*(tensor.shape for tensor in call.tensors.values())))
+    return sum(map(np.size, evaluate(origin.record, call).outputs.values()))
+
+
 def fairly_large(origin: Origin) -> Iterator[Edge]:
     """For a case that was not written to grow, and whose result may grow with the square or the cube."""
-    return large(origin, _FAIRLY_LARGE, most_outputs=16 * _FAIRLY_LARGE)
+    for edge in large(origin, _FAIRLY_LARGE, most_outputs=16 * _FAIRLY_LARGE):
+        if origin.dtype not in dtypes.COMPLEX or not overflows(evaluate(origin.record, edge.call)):
+            yield edge
 
 
 def _growths(origin: Origin, elements: int) -> Iterator[dict[int, int]]:

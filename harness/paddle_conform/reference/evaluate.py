@@ -66,6 +66,12 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
     return answer
 
 
+def overflows(answer: Answer) -> bool:
+    """Where complex arithmetic overflows, whether it gives inf or NaN depends on the order of its steps."""
+    complex_outputs = {path: dtype for path, dtype in answer.dtypes.items() if dtype in dtypes.COMPLEX}
+    return any(np.isinf(dtypes.rounded(answer.outputs[path], dtype)).any() for path, dtype in complex_outputs.items())
+
+
 def construct(record: Record, call: Call) -> Any:
     """Return the reference's stand-in for the object that a call of a class builds."""
     return apply(record.reference, call.map(lambda _, leaf: leaf, _stand_in).init or {})

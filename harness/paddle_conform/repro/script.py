@@ -86,6 +86,7 @@ def _check(program: Program, reading: Reading, finding: Finding, seen: Observati
     elif finding.check == "dtype":
         yield f"assert got.dtype == '{str(finding.wanted).replace('bfloat16', 'uint16')}', got.dtype"
     elif finding.check == "declared":
+        handle = _text(program.declarations.get(path, reading.handle))
         yield f"print({handle}.dtype, {handle}.shape, 'is declared;', got.dtype, got.shape, 'is computed')"
         yield f"assert str({handle}.dtype).lower().replace('fp', 'float').endswith(str(got.dtype))"
         yield f"assert len({handle}.shape) == got.ndim"

@@ -110,8 +110,9 @@ class Inference(ToStatic):
 
     def inspect(self, leaves: Handles, inputs: Handles, outputs: Mapping[str, Output]) -> None:
         self.seen.is_graph = True
-        declared = self.session.ask(paddle.utils.flatten(self._converted.forward.outputs))
-        if len(declared) == len(outputs):
+        stand_ins = paddle.utils.flatten(self._converted.forward.outputs)
+        if len(declared := self.session.ask(stand_ins)) == len(outputs):
+            self.session.program.declarations = {path: stand_ins[number] for number, path in enumerate(outputs)}
             pairs = zip(outputs, declared, strict=True)
             self.seen.declared = {path: (tuple(value.shape), arrays.dtype_name(value.dtype)) for path, value in pairs}
 
