@@ -97,8 +97,8 @@ complex-second-gradients-are-wrong:
   reason: The second gradients of complex functions are not the derivatives of the first ones, which hold conjugates.
     PyTorch's for sin agree with finite differences.
   link: https://github.com/PaddlePaddle/Paddle/issues/75393
-  check: [assertion, second-gradient]
-  match: second gradient by
+  check: assertion
+  match: ': gradient 0 by [01] is (-1\.412|-0\.6184|0\.6588|1\.534|-1\.188|-0\.1216|0\.2544|0\.1564),'
 
 saturated-slope-cancels:
   severity: imprecise
@@ -233,69 +233,3 @@ negative-axis-is-not-normalised:
   link: https://github.com/PaddlePaddle/Paddle/issues/50835
   check: [crash, timeout, values, special, shape, mutation, declared, raised, gradient, gradient-special, gradient-raised]
   unstable: true
-
-second-derivative-has-no-cpu-kernel:
-  severity: raises
-  reason: The operator is given a second derivative, but its kernel is not built for the CPU or for this dtype.
-    PyTorch has it.
-  link: https://github.com/PaddlePaddle/Paddle/issues/50386
-  check: gradient-raised
-  match: double_grad` is not registered|complex128\) is not supported when casting
-
-gradient-of-a-returned-input-is-cut-off:
-  severity: wrong
-  reason: Where an output is the input itself, `paddle.grad` with create_graph returns a gradient that is not linked
-    to the upstream one. PyTorch keeps the link.
-  check: [second-gradient, gradient-raised]
-  match: second gradient by the upstream|empty GradSlotMeta
-
-float64-default-reaches-a-float32-call:
-  severity: wrong
-  reason: A result or an initial state is made in the default dtype, and not in that of the input. PyTorch follows
-    the input.
-  check: [dtype, raised]
-  match: got float64, wanted float32|retrieve \(float32\) does not match the type of data \(float64\)
-  in_python: true
-
-rank-is-limited:
-  severity: strict
-  reason: A kernel is built for a few ranks only, and the documentation names no limit. PyTorch has none.
-  check: [raised, gradient-raised]
-  match: 'should be less or equal than 4|reshape size: 6 out of range|Now only supports access to dimension 0 to
-    9'
-
-empty-input-is-refused-with-an-option:
-  severity: raises
-  reason: An input without elements is refused on a path that only some options take. PyTorch returns an empty result.
-  check: raised
-  match: non-singleton dimension does not match|meta data must be valid|is ambiguous
-
-axis-beyond-the-rank-is-not-checked:
-  severity: unchecked
-  reason: An axis that the tensor does not have is wrapped around or used as it is. PyTorch raises.
-  check: [not-raised, crash]
-  unstable: true
-
-index-or-length-beyond-the-range-is-not-checked:
-  severity: crash
-  reason: A label, length, pivot or position is used as an address without a check.
-  check: [not-raised, crash]
-  unstable: true
-
-wrong-rank-is-accepted:
-  severity: unchecked
-  reason: A tensor of another rank than the documented one, or a list that does not fit its rank, is taken as it
-    is.
-  check: not-raised
-
-wrong-rank-reaches-the-kernel:
-  severity: crash
-  reason: The ranks are not checked, so the kernel reads sizes or elements that are not there.
-  check: [not-raised, crash]
-  unstable: true
-
-integer-view-is-misread:
-  severity: raises
-  reason: A mask or labels that are not contiguous are read wrongly, though the same call on a copy is right.
-  check: raised
-  match: element of Index must be less than|retrieve \(int64\) does not match the type of data \(int32\)

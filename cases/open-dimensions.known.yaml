@@ -36,12 +36,7 @@ unbinding-an-open-axis-aborts:
 
 fft-pads-an-open-axis-as-if-it-were-minus-one:
   severity: wrong
-  reason: With a length given, an open axis is padded as if its size were -1. The result is too long.
-  check: shape
-
-real-fft-gradient-of-an-open-axis-holds-stray-memory:
-  severity: wrong
-  reason: With a length given, an open axis is padded as if its size were -1, and the gradient keeps elements that
-    nothing wrote.
-  check: [gradient, gradient-special]
+  reason: With a length given, an open axis is padded as if its size were -1. The result is too long, or the gradient
+    holds stray memory.
+  check: [shape, gradient, gradient-special]
   unstable: true

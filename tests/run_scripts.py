@@ -32,5 +32,5 @@ for script in json.load(sys.stdin):
             os._exit(0)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         output.seek(0)
-        statuses.append([status, output.read().decode(errors="replace")])
+        statuses.append([status, output.read().decode(errors="replace")[-1500:]])
 print(json.dumps(statuses))

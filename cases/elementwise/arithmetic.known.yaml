@@ -11,8 +11,8 @@ lerp-weight-has-no-gradient:
 
 rounded-division-in-place-has-a-gradient:
   severity: wrong
-  reason: A rounded quotient is a step function, but divide_ passes the upstream gradient on to x. The gradient
-    is zero, as in PyTorch.
+  reason: A rounded quotient is a step function, but divide_ passes the upstream gradient on to x. The gradient is
+    zero, as in PyTorch.
   check: gradient
   match: wanted -?0\.0;
 
@@ -46,14 +46,13 @@ scaling-a-complex-infinity-gives-nan:
 
 rounded-division-is-cut-off-from-autograd:
   severity: strict
-  reason: A rounded quotient is detached, so paddle.grad refuses it. floor, trunc and PyTorch give the gradient
-    zero, but the docs promise none.
+  reason: A rounded quotient is detached, so paddle.grad refuses it. floor, trunc and PyTorch give the gradient zero,
+    but the docs promise none.
   check: attachment
 
 lerp-difference-overflows:
   severity: strict
-  reason: y - x overflows although the result lies near x. That is the documented formula, and PyTorch overflows
-    too.
+  reason: y - x overflows although the result lies near x. That is the documented formula, and PyTorch overflows too.
   check: special
   match: got -?inf, wanted
 
@@ -79,7 +78,7 @@ divide-second-gradient-is-wrong-when-broadcast:
   severity: wrong
   reason: When both operands are broadcast, the second gradients that involve y are wrong.
   check: assertion
-  match: second gradient by
+  match: ': gradient 0 by 1 is 0\.03103,'
 
 scale-truncates-its-factor-for-integers:
   severity: wrong
@@ -94,9 +93,3 @@ lerp-misses-its-end:
     gives y.
   check: values
   match: '=100000000, y=1: got 0\.0,'
-
-divide-of-booleans-is-boolean:
-  severity: strict
-  reason: The kernel divides booleans into booleans. NumPy and PyTorch give floats.
-  check: dtype
-  match: got bool

@@ -38,8 +38,8 @@ hypot-squares-its-arguments:
 
 hypot-gradient-at-origin-is-nan:
   severity: strict
-  reason: The infinite slope of the square root is multiplied by zero. hypot has a kink there, where 0 would do,
-    but PyTorch gives NaN too.
+  reason: The infinite slope of the square root is multiplied by zero. hypot has a kink there, where 0 would do, but
+    PyTorch gives NaN too.
   check: gradient-special
   match: '=-?0, y=-?0: got nan'
   in_python: true
@@ -70,14 +70,14 @@ logaddexp-gradient-at-ties:
 
 complex-exp-computes-in-float32:
   severity: imprecise
-  reason: exp of a complex128 tensor has only the precision of float32, and so have the activations built on it.
-    In PyTorch it has full precision.
+  reason: exp of a complex128 tensor has only the precision of float32, and so have the activations built on it. In
+    PyTorch it has full precision.
   check: [values, gradient]
 
 complex-expm1-and-log1p-cancel:
   severity: imprecise
-  reason: Complex numbers take the plain formulas exp(x) - 1 and log(1 + x), which cancel near zero. PyTorch keeps
-    the digits.
+  reason: Complex numbers take the plain formulas exp(x) - 1 and log(1 + x), which cancel near zero. PyTorch keeps the
+    digits.
   check: values
 
 expm1-gradient-cancels:
@@ -95,13 +95,7 @@ float32-root-takes-subnormals-for-zero:
 
 logaddexp-gradient-beside-a-mask-is-nan:
   severity: wrong
-  reason: logaddexp is built on abs(x - y), and the gradient of abs is NaN at an infinity. Where one argument is
-    -inf the other has the slope 1, as in PyTorch.
+  reason: logaddexp is built on abs(x - y), and the gradient of abs is NaN at an infinity. Where one argument is -inf
+    the other has the slope 1, as in PyTorch.
   check: gradient-special
   match: =-inf.*got nan
-
-pow-second-gradient-is-nan-at-zero:
-  severity: wrong
-  reason: The second derivative of x to the power 0 or 1 is formed as 0 times infinity at x = 0. PyTorch gives 0.
-  check: second-gradient
-  match: got nan

@@ -1,8 +1,8 @@
 complex-sign-has-zero-gradient:
   severity: wrong
-  reason: The gradient is zero, although x / |x| is smooth away from zero. sgn has the right one, in Paddle and
-    in PyTorch.
-  check: [gradient, second-gradient]
+  reason: The gradient is zero, although x / |x| is smooth away from zero. sgn has the right one, in Paddle and in
+    PyTorch.
+  check: gradient
   match: got -?0\.0,
 
 copysign-static-scalar-loses-negative-zero:

@@ -3,7 +3,7 @@ scatter-extremes-skip-nan:
   reason: The largest or smallest value is found by comparisons that pass over NaN. PyTorch and NumPy return the
     NaN, but the documentation is silent on it.
   check: special
-  match: got -?\d\S*, wanted nan
+  match: got 1\.0, wanted nan
 
 put-along-axis-number-keeps-own-dtype:
   severity: raises
@@ -18,7 +18,7 @@ put-along-axis-gradient-has-index-shape:
   reason: Values that are larger than the indices are accepted, but their gradient has the shape of the indices,
     not their own. PyTorch's backward pass raises instead.
   check: gradient
-  match: is float32 \[\d+, \d+\], wanted
+  match: is float32 \[2, 2\], wanted float32 \[3, 4\]
 
 put-along-axis-product-gradient-divides:
   severity: wrong

@@ -2,7 +2,7 @@ multiplex-gradient-has-the-shape-of-the-output:
   severity: wrong
   reason: With fewer indices than rows, the gradients of the inputs have only as many rows as the output.
   check: gradient
-  match: is float32 \[2, 3\], wanted float32 \[5, 3\]|is float32 \[2, \d+\], wanted
+  match: is float32 \[2, 3\], wanted float32 \[5, 3\]
 
 gather-static-tensor-axis-gradient:
   severity: crash

@@ -3,15 +3,14 @@ getitem-misplaces-new-axes:
   reason: With several None and an integer in one index, the new axes are put in the wrong places. NumPy and PyTorch
     put each where it is written.
   check: shape
-  match: got \[1, 1, 3, 1\]|got \[[\d, ]*\], wanted
+  match: got \[1, 1, 3, 1\]
 
 mask-of-several-axes-counts-as-one:
   severity: wrong
   reason: A mask of several dimensions is counted as one axis, so an ellipsis or a later index lands on the wrong
     one. NumPy and PyTorch count each of its dimensions.
   check: [shape, raised]
-  match: got \[3, 4\], wanted \[3\]|The shape of boolean index 2 did not match|has wrong value|got \[[\d, ]*\],
-    wanted
+  match: got \[3, 4\], wanted \[3\]|The shape of boolean index 2 did not match|has wrong value
 
 getitem-on-view-indexes-wrong-axis:
   severity: wrong

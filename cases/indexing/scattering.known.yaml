@@ -11,7 +11,7 @@ scatter-nd-empty-index-adds-elementwise:
   reason: For an index without elements dygraph returns x + updates, which has the wrong shape or does not broadcast.
     The documentation's own second example sums the updates into x.
   check: [shape, raised]
-  match: got \[4, 2, 3\], wanted \[2, 3\]|Broadcast dimension mismatch|got \[[\d, ]*\], wanted
+  match: got \[4, 2, 3\], wanted \[2, 3\]|Broadcast dimension mismatch
   in_python: true
 
 index-add-gradient-needs-every-input:
@@ -46,10 +46,3 @@ select-scatter-ignores-an-index-beyond-the-end:
   severity: unchecked
   reason: The index becomes an empty slice, so the values are dropped in silence. PyTorch raises.
   check: [not-raised, crash]
-
-slice-scatter-does-not-compare-its-lists:
-  severity: crash
-  reason: The lengths of axes, starts, ends and strides are not compared, so a short list is read beyond its end.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79621
-  check: [not-raised, crash]
-  unstable: true

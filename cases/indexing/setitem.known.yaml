@@ -23,7 +23,7 @@ setitem-refuses-no-indices:
   severity: raises
   reason: Writing at no indices leaves x as it is, as in NumPy and PyTorch, but an index without elements is refused.
   link: https://github.com/PaddlePaddle/Paddle/pull/79658
-  check: [raised, gradient-raised]
+  check: raised
   match: p_index is nullptr|The expanded size cannot be zero
 
 index-put-in-place-crashes-on-keywords:

@@ -3,7 +3,7 @@ svd-leaves-the-full-basis-unwritten:
   reason: For a matrix without columns, the full U is any orthogonal matrix, and PyTorch gives the identity. It
     is returned as unwritten memory.
   check: [values, special]
-  match: U\^H U|V\^H V
+  match: U\^H U
   unstable: true
 
 empty-eigenvalues-are-complex:
@@ -74,7 +74,7 @@ ormqr-uses-a-thin-q:
   severity: wrong
   reason: The result is documented to have the shape of y, as in PyTorch, but Q is cut to the columns of x.
   check: [raised, shape]
-  match: The column dimension of x and the row dimension of y|got \[2, 3\], wanted \[4, 3\]|got \[[\d, ]*\], wanted
+  match: The column dimension of x and the row dimension of y|got \[2, 3\], wanted \[4, 3\]
   in_python: true
 
 svd-gradient-fails-for-complex-batches:
@@ -125,9 +125,3 @@ eig-gradient-needs-the-vectors:
   reason: The backward pass reads the gradient of the eigenvectors, also when only the values are used.
   check: [crash, gradient-raised]
   match: SIGSEGV|MetaTensor is not initialized
-
-svdvals-flattens-its-batch:
-  severity: wrong
-  reason: Several batch axes come back as one, which the backward pass then refuses. NumPy keeps them.
-  check: [shape, gradient-raised]
-  match: 'output: got \[|has error dim'

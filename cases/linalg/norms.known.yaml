@@ -7,22 +7,22 @@ norm-along-the-axis-of-a-scalar:
 
 static-nuclear-norm-of-zeros-has-nan-gradient:
   severity: strict
-  reason: The norm has no derivative at zero, so nothing is promised. A static program gives NaN, where dygraph
-    and PyTorch give a finite subgradient.
+  reason: The norm has no derivative at zero, so nothing is promised. A static program gives NaN, where dygraph and
+    PyTorch give a finite subgradient.
   check: gradient-special
   match: got nan
 
 norm-sums-naively:
   severity: imprecise
-  reason: The powers are accumulated in float32 without pairing, so millions of equal ones lose 1 to 2%. PyTorch
-    loses 0.8%, and NumPy 0.04%.
+  reason: The powers are accumulated in float32 without pairing, so millions of equal ones lose 1 to 2%. PyTorch loses
+    0.8%, and NumPy 0.04%.
   link: https://github.com/PaddlePaddle/Paddle/issues/75212
   check: values
 
 norm-of-matrices-defaults-to-spectral:
   severity: wrong
   reason: Without p the documentation gives the Frobenius norm of a matrix, and Paddle the largest singular value.
-  check: [values, gradient, raised]
+  check: [values, gradient]
   in_python: true
 
 norm-root-passes-through-float32:
@@ -54,8 +54,8 @@ cdist-drops-the-batch-of-no-points:
 
 cdist-by-product-has-nan-gradients:
   severity: wrong
-  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points
-    NaN. PyTorch's is finite.
+  reason: The root of a zero distance is differentiated, so one coinciding pair makes the gradient of its points NaN.
+    PyTorch's is finite.
   check: gradient-special
   match: got nan
   in_python: true
@@ -76,10 +76,10 @@ cov-centres-one-factor-only:
 
 cov-ignores-rowvar-for-one-row:
   severity: wrong
-  reason: With rowvar=False each column is a variable, as in NumPy and PyTorch. A matrix of one row is taken for
-    one variable all the same.
+  reason: With rowvar=False each column is a variable, as in NumPy and PyTorch. A matrix of one row is taken for one
+    variable all the same.
   check: shape
-  match: got \[\], wanted \[3, 3\]|got \[[\d, ]*\], wanted
+  match: got \[\], wanted \[3, 3\]
   in_python: true
 
 matrix-norm-mixes-up-negative-axes:

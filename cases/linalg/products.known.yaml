@@ -16,7 +16,7 @@ matmul-does-not-broadcast-empty-batches:
   reason: For a result without elements, the batch dimensions are those of x alone. PyTorch broadcasts them. The
     gradient of y alone then raises.
   check: [shape, gradient-raised]
-  match: got \[0, 1, 3, 5\]|Required tensor shall not be nullptr|got \[[\d, ]*\], wanted
+  match: got \[0, 1, 3, 5\]|Required tensor shall not be nullptr
 
 empty-matmul-keeps-the-summed-axis:
   severity: wrong
@@ -116,7 +116,7 @@ baddbmm-reads-a-matrix-as-one-row-for-each-batch:
   reason: A matrix as input is added to every product, as in broadcasting and in PyTorch. Paddle adds its row b
     to each row of product b, and refuses it unless it has as many rows as there are batches.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
-  check: [values, raised, not-raised, special]
+  check: [values, raised, not-raised]
   match: output at|The batch size of input must be equal|the call returned
 
 dot-lacks-its-documented-alias:
@@ -142,7 +142,7 @@ inner-takes-one-element-for-a-scalar:
   reason: Any operand with one element is multiplied as a scalar, so the last axes are not summed away as the documentation
     and PyTorch have it.
   check: shape
-  match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]|got \[[\d, ]*\], wanted
+  match: got \[2, 3, 1\], wanted \[1, 2, 3\]|got \[2, 5, 1\], wanted \[1, 2, 5\]
   in_python: true
 
 addmm-factors-pass-through-float32:
@@ -182,7 +182,7 @@ einsum-accepts-repeated-output-labels:
 matmul-second-gradient-refuses-a-vector-and-a-batch:
   severity: raises
   reason: The product of a vector and a batch of matrices has a gradient, but differentiating that raises.
-  check: [assertion, gradient-raised]
+  check: assertion
   match: Input\(Y\) has error dim|must be equal to the \[1\] dimension of Input\(Y\)
 
 addmm-empty-sum-crashes-with-one-gradient:
@@ -210,10 +210,4 @@ baddbmm-matrix-input-gradient-keeps-an-axis:
   reason: A matrix as input is given a middle axis, which its gradient keeps.
   link: https://github.com/PaddlePaddle/Paddle/pull/79511
   check: gradient
-  match: is float64 \[1, 1, 5\], wanted float64 \[1, 5\]|is float64 \[1, 1, \d+\]
-
-matmul-second-gradient-of-vectors-has-an-axis:
-  severity: wrong
-  reason: For two vectors, the gradient by the 0-D upstream gradient has the shape [1].
-  check: second-gradient
-  match: has shape \[1\]
+  match: is float64 \[1, 1, 5\], wanted float64 \[1, 5\]

@@ -3,7 +3,7 @@ solve-takes-no-vectors-for-a-matrix:
   reason: An empty batch of vectors is taken for one matrix, so the result gains an axis. PyTorch keeps the shape
     of y.
   check: shape
-  match: got \[0, 0, 4\]|got \[[\d, ]*\], wanted
+  match: got \[0, 0, 4\]
 
 static-hermitian-pinv-refuses-no-rows:
   severity: strict
@@ -144,8 +144,7 @@ lstsq-loses-batch-dimensions:
   reason: A batch of one is returned as a single solution, and a zero-size input gets flat, empty outputs. The documentation
     and PyTorch keep the batch.
   check: shape
-  match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]|got
-    \[[\d, ]*\], wanted'
+  match: 'output\.[123]: got \[0\]|output\.0: got \[3, 4\]|output\.1: got \[4\]|got \[3, 2\], wanted \[1, 3, 2\]'
 
 lstsq-default-driver-does-not-pivot:
   severity: wrong
@@ -168,15 +167,3 @@ converted-matrix-exp-aborts:
     and may end the process.
   check: crash
   unstable: true
-
-matrix-power-complex-gradient:
-  severity: wrong
-  reason: The gradient of a complex power is wrong, though the kernel is registered for complex dtypes. PyTorch
-    agrees with the reference.
-  check: gradient
-
-lstsq-rank-of-nothing-is-int64:
-  severity: strict
-  reason: The rank is int32, except for a system without elements.
-  check: dtype
-  match: got int64, wanted int32

@@ -2,7 +2,7 @@ nll-loss-writes-past-its-result:
   severity: crash
   reason: With reduction mean or sum, an ignored label beyond the first row corrupts the heap, and the process dies
     then or later.
-  check: [crash, values, gradient, mutation, shape]
+  check: [crash, values, gradient, mutation]
   unstable: true
 
 cross-entropy-mean-counts-ignored-labels:
@@ -25,7 +25,7 @@ label-smoothing-adds-an-axis:
   severity: wrong
   reason: An unreduced loss is documented to have the shape of hard labels. With smoothing it keeps the class axis.
   check: shape
-  match: got \[6, 1\], wanted \[6\]|got \[[\d, ]*\], wanted
+  match: got \[6, 1\], wanted \[6\]
   in_python: true
 
 label-smoothing-refuses-a-column-of-labels:
@@ -58,7 +58,7 @@ returned-softmax-passes-no-gradient:
 dice-epsilon-misses-the-numerator:
   severity: wrong
   reason: epsilon is documented as added to the numerator and the denominator. Only the denominator gets it.
-  check: [values, gradient, second-gradient]
+  check: [values, gradient]
   in_python: true
 
 npair-loss-refuses-float64:

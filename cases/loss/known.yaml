@@ -23,9 +23,3 @@ loss-takes-labels-that-do-not-fit:
   reason: Labels, lengths or a bias whose size does not fit the input are accepted, although their shapes are documented.
     PyTorch's ctc_loss refuses such lengths.
   check: [not-raised, crash]
-
-cross-entropy-backward-overwrites-its-softmax:
-  severity: wrong
-  reason: The backward pass writes into the softmax that the forward one saved, so a second pass over a retained
-    graph is wrong. PyTorch repeats it.
-  check: gradient

@@ -2,8 +2,8 @@ gaussian-variance-gets-no-gradient:
   severity: wrong
   reason: The variance is documented as a network's prediction, but is clamped outside the graph, so it cannot be
     learned. In PyTorch it can.
-  check: [gradient, second-gradient]
-  match: gradient of (variance|2)|second gradient
+  check: gradient
+  match: gradient of (variance|2)
   in_python: true
 
 gaussian-variance-broadcasts-only-last:
@@ -37,7 +37,7 @@ soft-margin-loss-overflows:
   severity: wrong
   reason: The input is documented to range over all numbers, but log(1 + exp(x)) is computed as written, so a large
     finite loss becomes inf and its gradient NaN. PyTorch overflows too.
-  check: [special, gradient-special, second-gradient]
+  check: [special, gradient-special]
   match: got (inf|nan), wanted -?\d
   in_python: true
 

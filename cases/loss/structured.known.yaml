@@ -6,8 +6,8 @@ hsigmoid-sparse-gradient-crashes:
 
 rnnt-static-mean-divides-by-no-samples:
   severity: strict
-  reason: The mean loss of no samples is NaN, but a static program divides by their number in Python. The documentation
-    is silent on an empty batch.
+  reason: The mean loss of no samples is NaN, but a static program divides by their number in Python. The
+    documentation is silent on an empty batch.
   check: raised
   match: division by zero
   in_python: true
@@ -26,8 +26,8 @@ alignment-loss-refuses-an-empty-batch:
 
 ctc-probabilities-underflow:
   severity: wrong
-  reason: The softmax is taken before the logarithm, so in float32 the paths through very unlikely symbols are miscounted.
-    PyTorch works with logarithms and counts them.
+  reason: The softmax is taken before the logarithm, so in float32 the paths through very unlikely symbols are
+    miscounted. PyTorch works with logarithms and counts them.
   check: [values, gradient]
 
 ctc-impossible-alignment-costs-nothing:
@@ -35,7 +35,7 @@ ctc-impossible-alignment-costs-nothing:
   reason: Labels that do not fit into the frames have an infinite loss. It is 0 even without zero_infinity. PyTorch
     gives inf.
   check: special
-  match: got 0\.0, wanted inf|got 0\.0, wanted nan
+  match: got 0\.0, wanted inf
 
 rnnt-refuses-int64-lengths:
   severity: raises
@@ -76,6 +76,6 @@ adaptive-softmax-does-not-register-its-clusters:
   severity: wrong
   reason: The clusters' weights are kept in a plain list, so parameters() and state_dict() leave them out, and they
     are neither trained nor saved. PyTorch registers them.
-  check: [assertion, structure]
-  match: '1 of 5 weights are registered|neither trains nor saves: tail_weights'
+  check: assertion
+  match: 1 of 5 weights are registered
   in_python: true

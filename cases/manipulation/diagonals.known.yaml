@@ -15,6 +15,7 @@ fill-diagonal-stops-at-square:
   severity: wrong
   reason: In a tall matrix only the top square is filled, so a lower diagonal loses its last elements.
   check: [values, gradient]
+  match: at \[3, 2\]
 
 fill-diagonal-accepts-unequal-sides:
   severity: unchecked

@@ -17,7 +17,7 @@ unsqueeze-inserts-axes-in-turn:
   reason: Axes are documented as those of the output, as in NumPy's expand_dims, but each is inserted in turn and
     shifts those before it.
   check: shape
-  match: got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]|got \[2, 1, 3, 1\], wanted \[2, 3, 1, 1\]|got \[[\d, ]*\], wanted
+  match: got \[1, 2, 3, 1\], wanted \[1, 2, 1, 3\]|got \[2, 1, 3, 1\], wanted \[2, 3, 1, 1\]
 
 flatten-method-frees-its-data:
   severity: crash
@@ -30,4 +30,4 @@ reshape-of-nothing-copies-no-size:
   reason: A 0 in the shape is documented to copy the size of x, but for a tensor without elements it is taken as
     a size of 0.
   check: [shape, declared]
-  match: \[0, 0, 2, 2\]|got \[[\d, ]*\], wanted
+  match: \[0, 0, 2, 2\]

@@ -3,7 +3,7 @@ view-refuses-an-empty-last-axis:
   reason: A tensor without elements is contiguous, but its last stride is 0, which a view in another dtype refuses.
     PyTorch accepts it.
   check: raised
-  match: strides\[-?1\] must be 1
+  match: strides\[-1\] must be 1
 
 as-strided-reaches-beyond-the-buffer:
   severity: unchecked
@@ -61,11 +61,3 @@ complex-views-ignore-strides:
   link: https://github.com/PaddlePaddle/Paddle/pull/61391
   check: values
   match: output at
-
-as-strided-gradient-ignores-the-offset-of-its-input:
-  severity: crash
-  reason: The offset counts from the start of the storage, and the backward pass counts it from the start of the
-    input, so it writes to other elements or beyond them.
-  link: https://github.com/PaddlePaddle/Paddle/issues/79775
-  check: [crash, gradient, gradient-special, gradient-raised]
-  unstable: true

@@ -2,7 +2,7 @@ causal-mask-is-finite:
   severity: wrong
   reason: Later positions are masked by adding -10000, so they are still attended to when their scores are large
     enough. PyTorch excludes them.
-  check: [values, gradient, second-gradient]
+  check: [values, gradient]
   in_python: true
 
 attention-drops-out-in-evaluation:

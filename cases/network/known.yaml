@@ -2,7 +2,7 @@ conv-same-drops-dilation:
   severity: wrong
   reason: With padding SAME the dilation is silently reset to 1, where the padding should grow with the dilated
     kernel. PyTorch keeps the dilation.
-  check: [values, gradient, special]
+  check: [values, gradient]
 
 attention-of-an-empty-batch-loses-its-length:
   severity: wrong
@@ -22,7 +22,7 @@ pool-ceil-mode-adds-window-beyond-input:
     float. PyTorch leaves that window out.
   link: https://github.com/PaddlePaddle/Paddle/issues/51542
   check: shape
-  match: got \[2, 3(, 4)+\], wanted \[2, 3(, 3)+\]|got \[[\d, ]*\], wanted
+  match: got \[2, 3(, 4)+\], wanted \[2, 3(, 3)+\]
 
 avg-pool-gradient-scale-is-float32:
   severity: imprecise

@@ -20,8 +20,8 @@ pad-second-gradient-includes-the-value:
   severity: wrong
   reason: The gradient of the gradient is padded with the constant of the forward call, and should be padded with
     zeros.
-  check: [assertion, second-gradient]
-  match: second gradient by the upstream
+  check: assertion
+  match: ': gradient 0 by upstream is (-5\.053|7\.107),'
 
 pad-rounds-a-large-integer:
   severity: strict

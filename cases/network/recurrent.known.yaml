@@ -13,8 +13,8 @@ rnn-without-bias-crashes:
 
 exported-rnn-without-bias-reads-stray-weights:
   severity: crash
-  reason: With bias_ih_attr=False the fused kernel's list of weights has a gap. A predictor takes whatever tensor
-    lies there, so it dies, refuses that tensor, or computes with it.
+  reason: With bias_ih_attr=False the fused kernel's list of weights has a gap. A predictor takes whatever tensor lies
+    there, so it dies, refuses that tensor, or computes with it.
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
   check: [crash, raised, values, special]
   unstable: true
@@ -82,9 +82,3 @@ predictor-never-leaves-a-recurrent-loop:
   reason: These layers are exported as a while loop, and a predictor that runs it gives no answer, with or without
     oneDNN.
   check: timeout
-
-rnn-cannot-change-its-dtype:
-  severity: raises
-  reason: After `to(dtype=...)` the fused kernel still takes the buffers for the old dtype. PyTorch converts them.
-  check: raised
-  match: dimension is out of bound

@@ -8,7 +8,7 @@ batch-norm-copies-a-single-value:
   severity: wrong
   reason: With one value per channel the result is the bias. The CPU kernel returns x, and leaves the running statistics
     alone.
-  check: [values, gradient, special]
+  check: [values, gradient]
 
 batch-norm-does-not-update-strided-statistics:
   severity: wrong
@@ -37,9 +37,3 @@ onednn-batch-norm-needs-weight-and-bias:
   severity: crash
   reason: Without a weight or a bias the predictor dies. It is right once oneDNN is switched off.
   check: crash
-
-batch-norm-second-gradient-needs-every-tensor:
-  severity: raises
-  reason: The second backward pass of the layer with an activation requires a tensor that it is not given.
-  check: gradient-raised
-  match: Required tensor shall not be nullptr

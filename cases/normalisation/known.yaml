@@ -1,7 +1,7 @@
 weight-and-bias-get-gradients-only-together:
   severity: wrong
-  reason: The CPU kernels write the gradients of weight and bias only when both are wanted. One alone gets no gradient,
-    so it is never trained.
+  reason: The CPU kernels write the gradients of weight and bias only when both are wanted. One alone gets no
+    gradient, so it is never trained.
   check: [gradient, gradient-special]
   match: gradient of (state\.)?(weight|bias)
 
@@ -11,8 +11,3 @@ normalisation-mean-drifts-on-a-constant-map:
     of a standard deviation.
   link: https://github.com/PaddlePaddle/Paddle/issues/30502
   check: values
-
-normalisation-second-gradient-needs-both-parameters:
-  severity: wrong
-  reason: With a weight or a bias alone, the second gradients are wrong. PyTorch has them right.
-  check: second-gradient

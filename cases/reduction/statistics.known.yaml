@@ -35,7 +35,7 @@ quantile-drops-the-axis-of-a-single-q:
   severity: wrong
   reason: A list of q is documented to give a first axis of its length, as in PyTorch. A list of one gives none.
   check: shape
-  match: got \[4, 5\], wanted \[1, 4, 5\]|got \[[\d, ]*\], wanted
+  match: got \[4, 5\], wanted \[1, 4, 5\]
   in_python: true
 
 variance-of-one-element-is-zero:
@@ -65,7 +65,7 @@ static-quantile-picks-the-neighbour:
 
 variance-is-taken-about-a-rounded-mean:
   severity: imprecise
-  reason: The float32 sum is rounded before it is divided, and the error of the mean is counted as spread. PyTorch
-    and NumPy give the same variance.
+  reason: The float32 sum is rounded before it is divided, and the error of the mean is counted as spread. PyTorch and
+    NumPy give the same variance.
   check: values
   match: got (2\.5|1\.58113\d*), wanted 1\.0;

@@ -2,7 +2,7 @@ unique-of-nothing-is-not-flattened:
   severity: wrong
   reason: Without an axis the input is documented to be flattened, as in PyTorch, but an empty one keeps its shape.
   check: shape
-  match: got \[0, 4\]|got \[[\d, ]*\], wanted
+  match: got \[0, 4\]
   in_python: true
 
 static-isin-refuses-an-empty-axis:
@@ -28,7 +28,7 @@ unique-consecutive-keeps-empty-slices:
   reason: Slices without elements are all equal, as for NumPy's unique, but every one is kept and none is counted.
     The documentation is silent on them, and PyTorch refuses them.
   check: shape
-  match: got \[0, 3\], wanted \[0, 1\]|got \[0\], wanted \[1\]|got \[[\d, ]*\], wanted
+  match: got \[0, 3\], wanted \[0, 1\]|got \[0\], wanted \[1\]
 
 nonzero-refuses-a-scalar:
   severity: strict

@@ -24,13 +24,13 @@ interpolate-to-one-element-takes-the-first:
   reason: For an output axis of one element the step is set to 0, so the axis's start is sampled, not its centre
     as documented. PyTorch samples the centre.
   link: https://github.com/PaddlePaddle/Paddle/issues/46214
-  check: [values, gradient, special]
+  check: [values, gradient]
 
 interpolate-takes-channels-last-for-first:
   severity: wrong
   reason: The area mode and recompute_scale_factor ignore data_format, and take the last axes for the spatial ones.
   check: shape
-  match: got \[2, (5, 3, 4|14, 6, 3)\]|got \[[\d, ]*\], wanted
+  match: got \[2, (5, 3, 4|14, 6, 3)\]
   in_python: true
 
 interpolate-area-refuses-scale:

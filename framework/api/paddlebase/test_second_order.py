@@ -1,6 +1,6 @@
-"""Gradients of gradients at the shapes and in the dtypes that choose their kernels.
+"""Gradients of gradients, which have kernels of their own.
 
-The situation `second-order` judges every case by its reference. These calls are judged by Paddle's own forward pass.
+They are compared with central differences of the first gradient, which the case files check against the references.
 """
 
 import numpy as np
@@ -8,8 +8,7 @@ import paddle
 import paddle.nn.functional as F
 import pytest
 
-from paddle_conform.judge.curvature import Curvature
-
+STEP = 1e-6
 REPEATS = np.array([0, 0, 1])
 PLACES = np.array([[0, 0], [1, 2]])
 IMAGES = (2, 3, 4, 5)
@@ -75,6 +74,16 @@ CALLS = [
 ]
 
 
+def first_gradients(function, arrays):
+    """Return all the tensors, and the gradients of the inputs. The last array is the upstream gradient."""
+    *inputs, upstream = tensors = [paddle.to_tensor(np.asarray(array), stop_gradient=False) for array in arrays]
+    return tensors, paddle.grad(function(*inputs), inputs, upstream, create_graph=True)
+
+
+def along(gradient, direction):
+    return 0.0 if gradient is None else np.vdot(gradient.numpy(), direction).real
+
+
 @pytest.mark.parametrize(("function", "shapes", "dtype"), CALLS)
 def test_second_gradient(function, shapes, dtype):
     random = np.random.default_rng(0)
@@ -83,18 +92,25 @@ def test_second_gradient(function, shapes, dtype):
         parts = random.uniform(0.25, 1, (2, *shape)) * random.choice([-1, 1], (2, *shape))
         return np.asarray(parts[0] if dtype == "float64" else parts[0] + 1j * parts[1])
 
-    def forward(arrays):
-        return {"output": function(*map(paddle.to_tensor, arrays.values())).numpy()}
+    arrays = [draw(shape) for shape in shapes]
+    arrays.append(draw(function(*map(paddle.to_tensor, arrays)).shape))
+    directions = [draw(array.shape) for array in arrays]
 
-    inputs = {f"input{number}": draw(shape) for number, shape in enumerate(shapes)}
-    upstream = {"output": draw(forward(inputs)["output"].shape)}
-    findings = []
-    for number, name in enumerate(inputs):
-        *leaves, passed = tensors = [paddle.to_tensor(a, stop_gradient=False) for a in (inputs | upstream).values()]
-        first = paddle.grad(function(*leaves), leaves, passed, create_graph=True)[number]
-        direction = draw(inputs[name].shape)
-        second = paddle.grad(first, tensors, paddle.to_tensor(direction), allow_unused=True)
-        curvature = Curvature(forward, inputs, upstream, {name: direction})
-        for (path, like), got in zip((inputs | upstream).items(), second, strict=True):
-            findings += curvature.check(path, None if got is None else got.numpy().reshape(like.shape))
-    assert not findings, "; ".join(finding.text for finding in findings)
+    def difference(of, by):
+        def moved(step):
+            shifted = [*arrays[:by], arrays[by] + step * directions[by], *arrays[by + 1 :]]
+            return along(first_gradients(function, shifted)[1][of], directions[of])
+
+        return (moved(STEP) - moved(-STEP)) / (2 * STEP)
+
+    wrong = []
+    for of in range(len(shapes)):
+        tensors, first = first_gradients(function, arrays)
+        second = paddle.grad(first[of], tensors, paddle.to_tensor(directions[of]), allow_unused=True)
+        for by, gradient in enumerate(second):
+            got, wanted = along(gradient, directions[by]), difference(of, by)
+            if got != pytest.approx(wanted, rel=1e-6, abs=1e-6):
+                wrong.append(
+                    f"gradient {of} by {'upstream' if by == len(shapes) else by} is {got:.4g}, not {wanted:.4g}"
+                )
+    assert not wrong, "; ".join(wrong)

@@ -27,8 +27,6 @@ def main(options: Namespace) -> int:
     covered = [row for row in rows if row["status"] == "covered"]
     by_mode = (f"{sum(mode not in row.get('not_in', ()) for row in covered)} in {mode}" for mode in MODES)
     print(f"Covered by mode: {', '.join(by_mode)}. --json says why an API is not in one.")
-    pairs, unrun = (sum(len(row.get(key, ())) for row in covered) for key in ("kernel_dtypes", "unrun_dtypes"))
-    print(f"Of the {pairs:,} pairs of kernel and dtype that these register for the CPU, {pairs - unrun:,} run.")
     if todo := next((row["api"] for row in rows if row["status"] == "to do"), None):
         print(f"Start one with: paddle-conform new {todo}")
     return 0
@@ -45,20 +43,9 @@ def _rows() -> list[dict[str, Any]]:
     for api in lookup.public_names():
         if api in usage and usage[api].valid:
             row = {"api": api, "status": "covered", "unset": unset_parameters(api, usage[api])}
-            row |= _kernel_dtypes(api, usage[api].dtypes)
             rows.append(row | ({"not_in": gaps} if (gaps := usage[api].gaps(api)) else {}))
         elif api in left_out:
             rows.append({"api": api, "status": "left out", "reason": left_out[api]})
         else:
             rows.append({"api": api, "status": "to do"})
     return rows
-
-
-def _kernel_dtypes(api: str, used: set[str | None]) -> dict[str, list[str]]:
-    """A form has its function's kernel, and a kernel may be registered for dtypes that no NumPy array holds."""
-    from paddle_conform.execute.kernels import dtypes_on
-    from paddle_conform.model import dtypes
-    from paddle_conform.reference import registry
-
-    registered = set() if registry.base_of(api) else dtypes_on("cpu", api) & set(dtypes.ALL)
-    return {"kernel_dtypes": sorted(registered), "unrun_dtypes": sorted(registered - used)} if registered else {}

@@ -32,7 +32,8 @@ class Gate:
 
     def is_quick(self, foreign: bool) -> bool:
         """A run of just the quick modes has no situations."""
-        return set(self._modes(foreign)) == set(QUICK_MODES)
+        modes = set(self._modes(foreign))
+        return "dygraph" in modes and modes <= set(QUICK_MODES)
 
     def _modes(self, foreign: bool) -> tuple[str, ...]:
         by_default = QUICK_MODES if foreign and not self._names_results else MODES
@@ -58,10 +59,10 @@ class Gate:
         return chosen[turn:] + chosen[:turn]
 
     def kernel_dtypes(self, api: str | None) -> dict[str, set[str]]:
-        """For each kind of device, the dtypes that the build registers the API's kernel for."""
+        """For each kind of device but the CPU, the dtypes that the build registers the API's kernel for."""
         from paddle_conform.execute.kernels import dtypes_on
 
-        kinds = {device.partition(":")[0] for device in self.environment.devices}
+        kinds = {device.partition(":")[0] for device in self.environment.devices} - {"cpu"}
         return {kind: dtypes_on(kind, registry.base_of(api) or api or "") for kind in sorted(kinds)}
 
     def read_deviations_ahead(self) -> None:

@@ -43,20 +43,14 @@ class Oracles:
         if self.trial.answer is None or record is None:
             raise CaseError(f"the reference refuses this call: {describe(self.trial.refusal or Exception())}")
         inputs, named = wide_inputs(call), named_arguments(record, call)
-        twins = {path: tensor.same_as for path, tensor in call.tensors.items() if tensor.same_as}
-
-        def outputs_at(moved: Arrays) -> Mapping[str, Any]:
-            following = {path: moved[first] for path, first in twins.items() if moved[path] is inputs[path]}
-            return evaluate(record, call, {**moved, **following}).outputs
-
         return Oracle(
             self.trial.oracle_name,
             self.trial.answer,
             inputs,
-            outputs_at,
+            lambda moved: evaluate(record, call, moved).outputs,
             record.tolerance,
             record.kind is ELEMENTWISE,
-            (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative and not twins else None,
+            (lambda: _derivative_at(record, call.substitute(inputs))) if record.derivative else None,
             record.signed_zeros and not self.trial.brief,
             differentiable=record.gradient,
             asks_for_gradient=named.get("requires_grad") is True or named.get("stop_gradient") is False,

@@ -15,10 +15,10 @@ from paddle_conform.execute import observe, runtime
 from paddle_conform.expand.variants import expand
 from paddle_conform.judge import known
 from paddle_conform.judge.verdict import Verdict, judge, judge_error
-from paddle_conform.model.case import Case, Variant
+from paddle_conform.model.case import GIVEN, Case, Variant
 from paddle_conform.model.errors import CaseError
 from paddle_conform.model.observation import Observation
-from paddle_conform.model.result import GIVEN, Finding, Result
+from paddle_conform.model.result import Finding, Result
 from paddle_conform.model.versions import within
 from paddle_conform.reference import registry
 from paddle_conform.repro.script import repro_script

@@ -15,7 +15,7 @@ from paddle_conform.judge.oracle import Oracle
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Tensor, Variant
 from paddle_conform.model.observation import Observation, describe
-from paddle_conform.model.result import NO_SECOND_DERIVATIVE, Finding, Outcome
+from paddle_conform.model.result import Finding, Outcome
 from paddle_conform.reference import registry
 from paddle_conform.reference.answers import NoDerivative, Unsupported
 from paddle_conform.reference.evaluate import UNDEFINED, Answer, evaluate
@@ -24,9 +24,6 @@ from paddle_conform.reference.record import names_in_place
 # A static program without a kernel may say no more than std::exception.
 ABOUT_DTYPES = re.compile(
     r"kernel (with key|output)|\bd(ata)?[ _]?type|type of|type promotion|float16|std::exception$", re.IGNORECASE
-)
-_NO_GRAD_OP = re.compile(
-    r"doesn't have any grad ?op|has no grad op|(grad grad|double_grad) only support|`is_test = True` CANNOT"
 )
 
 
@@ -86,9 +83,7 @@ class Trial:
         variant = self.variant
         if not variant.tentative:
             return True
-        if self.answer is None and (
-            isinstance(self.refusal, Unsupported) or (variant.undeclared and not variant.raises)
-        ):
+        if self.answer is None and isinstance(self.refusal, Unsupported):
             return False
         return self.answer is None if variant.raises else not isinstance(self.refusal, UNDEFINED)
 
@@ -105,9 +100,6 @@ class Trial:
         if seen.unfit:
             raise NothingToCompare(seen.unfit)
         refusal = seen.error or seen.gradient_error
-        is_second = self.variant.call.circumstances.second_order and seen.gradient_error
-        if is_second and refusal and _NO_GRAD_OP.search(describe(refusal)):
-            raise NothingToCompare(f"{NO_SECOND_DERIVATIVE}: {describe(refusal)[:160]}")
         if self.variant.undeclared and refusal and ABOUT_DTYPES.search(describe(refusal)):
             if seen.error:
                 raise NothingToCompare(f"a kernel takes this dtype, and the API does not: {describe(refusal)}")

@@ -49,11 +49,7 @@ def create_inputs(mode: Mode, call: Call) -> tuple[dict[str, Expr], dict[str, Ex
 
     call.map(lambda _, leaf: leaf, parameter)
     for path, tensor in call.tensors.items():
-        if tensor.same_as:
-            handles[path] = handles[tensor.same_as]
-        elif tensor.source == "parameter":
-            handles[path] = create_parameter(mode, path, tensor, {})
-        elif path not in handles and part_of(path) is not Part.STATE:
+        if path not in handles and part_of(path) is not Part.STATE:
             handles[path] = mode.tensor(path, tensor)
     return handles, held
 

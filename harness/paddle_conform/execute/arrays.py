@@ -6,7 +6,7 @@ import numpy as np
 import paddle
 
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import GAP, OFFSET, Tensor
+from paddle_conform.model.case import GAP, Tensor
 
 _STATIC_NAMES = {"fp16": "float16", "fp32": "float32", "fp64": "float64", "bf16": "bfloat16"}
 
@@ -31,18 +31,11 @@ def dtype_name(dtype: Any) -> str:
 
 
 def buffer_of(tensor: Tensor) -> tuple[np.ndarray, list[int], int]:
-    """Return a buffer that the tensor is a view of, its strides in elements and its offset in bytes."""
+    """Return a buffer that the tensor is a non-contiguous view of, its strides in elements and its offset in bytes."""
     array = tensor.array
     if tensor.layout == "transposed":
         buffer = np.ascontiguousarray(array.T)
         view, offset = buffer.T, 0
-    elif tensor.layout == "broadcast":
-        buffer = np.ascontiguousarray(array[:1])
-        view, offset = np.broadcast_to(buffer, array.shape), 0
-    elif tensor.layout == "offset":
-        gap = np.full(OFFSET, GAP).astype(array.dtype)
-        buffer = np.concatenate([gap, array.ravel(), gap])
-        view, offset = buffer[OFFSET:-OFFSET].reshape(array.shape), OFFSET * array.itemsize
     else:
         # Whatever reads the gaps finds values that it cannot mistake for the right ones.
         buffer = np.full((*array.shape[:-1], 2 * array.shape[-1] + 1), GAP).astype(array.dtype)

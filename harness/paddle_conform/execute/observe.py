@@ -9,7 +9,6 @@ import numpy as np
 import paddle
 
 from paddle_conform.execute import subjects, training
-from paddle_conform.execute.backward import ShapesNeeded
 from paddle_conform.execute.blame import came_from_api
 from paddle_conform.execute.lookup import Missing, resolve
 from paddle_conform.execute.modes import MODES
@@ -17,7 +16,7 @@ from paddle_conform.execute.modes.mode import Mode
 from paddle_conform.execute.request import Request, without_gradients
 from paddle_conform.execute.session import Session
 from paddle_conform.execute.state import GlobalState
-from paddle_conform.execute.subjects import InputsRefused
+from paddle_conform.execute.subjects import InputsRefused, ShapesNeeded
 from paddle_conform.model.case import Tensor
 from paddle_conform.model.observation import Observation, describe
 from paddle_conform.program.nodes import Program, Role
@@ -93,7 +92,6 @@ def _attempt(request: Request, mode: Mode) -> Observation:
     values = mode.session.values
     seen = mode.seen
     seen.outputs, seen.inputs, seen.gradients = values[Role.OUTPUT], values[Role.INPUT], values[Role.GRADIENT]
-    seen.second_gradients = values[Role.SECOND_GRADIENT]
     seen.program = mode.session.program
     return seen
 

@@ -1,9 +1,8 @@
 """Which inputs each kind of API gets."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
-from paddle_conform.expand import calling, invalid, shapes, sizes, values
+from paddle_conform.expand import calling, shapes, values
 from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.reference import record as kinds
 
@@ -86,31 +85,10 @@ _ALWAYS: dict[kinds.Kind, tuple[Derivation, ...]] = {
     kinds.SCHEDULER: (calling.resumed,),
 }
 
-_INVALID = (invalid.unequal_lists, invalid.axes_out_of_range, invalid.indices_out_of_range, invalid.wrong_ranks)
 
-# Beyond the quick run, and in dygraph alone.
-_FURTHER: dict[kinds.Kind, tuple[Derivation, ...]] = {
-    kinds.ELEMENTWISE: (sizes.ranks, sizes.widths),
-    kinds.REDUCTION: (sizes.ranks, sizes.widths, *_INVALID),
-    kinds.MOVEMENT: (sizes.ranks, sizes.widths, *_INVALID),
-    kinds.CONTRACTION: (sizes.ranks, sizes.widths, *_INVALID),
-    kinds.BATCHED: (sizes.widths, *_INVALID),
-    kinds.CREATION: _INVALID,
-}
-
-# The same for a case without `derive`, which is there for its options: each of them meets one edge of each sort.
-_WITH_OPTIONS = (calling.views, shapes.fairly_large, shapes.empty, values.some_nan, invalid.axes_out_of_range)
-
-
-def derive(origin: Origin, further: bool) -> Iterator[Edge]:
-    yield from calling.gradient_subsets(origin, static=origin.requested)
+def derive(origin: Origin, requested: bool) -> Iterator[Edge]:
+    yield from calling.gradient_subsets(origin, static=requested)
     kind = origin.record.kind
-    on_request = (*_ON_REQUEST[kind], calling.required_gradient, calling.unknown_keyword) if origin.requested else ()
-    yield from _derived(origin, _ALWAYS.get(kind, ()) + on_request)
-    if further and kind in _FURTHER:
-        derivations = _FURTHER[kind] if origin.requested else _WITH_OPTIONS * origin.primary
-        yield from (replace(edge, static=False, forms=False) for edge in _derived(origin, derivations))
-
-
-def _derived(origin: Origin, derivations: tuple[Derivation, ...]) -> Iterator[Edge]:
-    return (edge for derivation in derivations for edge in derivation(origin) if not origin.excludes(edge.name))
+    on_request = (*_ON_REQUEST[kind], calling.required_gradient, calling.unknown_keyword) if requested else ()
+    for derivation in _ALWAYS.get(kind, ()) + on_request:
+        yield from (edge for edge in derivation(origin) if not origin.excludes(edge.name))

@@ -10,7 +10,7 @@ from paddle_conform.expand.draw import domain_of
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call, TensorSpec
 from paddle_conform.reference.domains import ANYWHERE, Interval, Maker
-from paddle_conform.reference.evaluate import UNDEFINED, evaluate, overflows
+from paddle_conform.reference.evaluate import UNDEFINED, evaluate
 from paddle_conform.reference.record import RANDOM, Record
 
 _UNIT = (0, 1)  # valid as a probability, a coordinate, a variance
@@ -91,4 +91,9 @@ def _refuses(record: Record, call: Call, draw: Callable[[Call], Call]) -> bool:
         answer = evaluate(record, draw(call))
     except Exception as error:
         return isinstance(error, UNDEFINED)  # Anything else does not depend on the values, and is reported later.
-    return overflows(answer)
+    # Where complex arithmetic overflows, whether it gives inf or NaN depends on the order of its steps.
+    return any(
+        np.isinf(dtypes.rounded(answer.outputs[path], dtype)).any()
+        for path, dtype in answer.dtypes.items()
+        if dtype in dtypes.COMPLEX
+    )

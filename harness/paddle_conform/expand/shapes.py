@@ -8,32 +8,30 @@ from dataclasses import replace
 import numpy as np
 
 from paddle_conform.expand.edge import Edge, Origin
-from paddle_conform.model import dtypes
-from paddle_conform.model.case import Call, Tensor, TensorSpec
+from paddle_conform.model.case import Tensor, TensorSpec
 from paddle_conform.model.tree import leaves
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.binding import named_arguments
-from paddle_conform.reference.evaluate import UNDEFINED, evaluate, overflows
-from paddle_conform.reference.record import ELEMENTWISE
+from paddle_conform.reference.evaluate import UNDEFINED, evaluate
 
 Shape = tuple[int, ...]
 
-_LARGE, _FAIRLY_LARGE = 4000, 1100
+_LARGE = 4000
 _MOST_GROWTH = 200  # of one dimension, since a result may grow with its square
 _LONG = 3_000_000
 
 
-def drawn_specs(origin: Origin) -> dict[str, TensorSpec]:
+def _specs(origin: Origin) -> dict[str, TensorSpec]:
     return {path: s for path, s in leaves(origin.described.args, TensorSpec).items() if s.value is None}
 
 
-def reshaped(
+def _reshaped(
     origin: Origin, name: str, new_shape: Callable[[int, Shape], Shape], invalid: bool = False
 ) -> Iterator[Edge]:
     """Give the i-th drawn tensor the shape `new_shape(i, its shape)`."""
     if not origin.primary and (invalid or origin.dtype != "float32"):
         return
-    old = drawn_specs(origin)
+    old = _specs(origin)
     new = {path: replace(s, shape=new_shape(i, s.shape)) for i, (path, s) in enumerate(old.items())}
     if any(new[path].shape != old[path].shape for path in old):
         # A maker cannot fill every shape: there is no index into an empty axis.
@@ -42,25 +40,25 @@ def reshaped(
             yield Edge(name, call, static=origin.primary, invalid=invalid)
 
 
-def resized(origin: Origin, name: str, sizes: dict[int, int]) -> Iterator[Edge]:
-    return reshaped(origin, name, lambda _, shape: tuple(sizes.get(size, size) for size in shape))
+def _resized(origin: Origin, name: str, sizes: dict[int, int]) -> Iterator[Edge]:
+    return _reshaped(origin, name, lambda _, shape: tuple(sizes.get(size, size) for size in shape))
 
 
-def dimensions(origin: Origin) -> list[int]:
-    return list(dict.fromkeys(size for spec in drawn_specs(origin).values() for size in spec.shape if size > 1))
+def _dimensions(origin: Origin) -> list[int]:
+    return list(dict.fromkeys(size for spec in _specs(origin).values() for size in spec.shape if size > 1))
 
 
 def zero_dimensional(origin: Origin) -> Iterator[Edge]:
-    return reshaped(origin, "0-d", lambda *_: ())
+    return _reshaped(origin, "0-d", lambda *_: ())
 
 
 def uniform_shapes(origin: Origin) -> Iterator[Edge]:
     for name, shape in {"empty": (3, 0, 2), "large": (3, 7, 251), "rank-6": (2, 1, 3, 1, 2, 3)}.items():
-        yield from reshaped(origin, name, lambda *_, shape=shape: shape)
+        yield from _reshaped(origin, name, lambda *_, shape=shape: shape)
 
 
 def broadcasts(origin: Origin) -> Iterator[Edge]:
-    if len(drawn_specs(origin)) < 2:
+    if len(_specs(origin)) < 2:
         return
     pairs: dict[str, tuple[Shape, Shape]] = {
         "broadcast-first": ((4,), (2, 3, 4)),
@@ -70,65 +68,46 @@ def broadcasts(origin: Origin) -> Iterator[Edge]:
         "broadcast-empty": ((0, 3), (1, 3)),
     }
     for name, pair in pairs.items():
-        yield from reshaped(origin, name, lambda i, _, pair=pair: pair[i > 0])  # type: ignore[misc]
+        yield from _reshaped(origin, name, lambda i, _, pair=pair: pair[i > 0])  # type: ignore[misc]
 
 
 def degenerate_dimensions(origin: Origin, count: int = 3) -> Iterator[Edge]:
-    for number, size in enumerate(dimensions(origin)[:count]):
-        yield from resized(origin, f"empty-dim{number}", {size: 0})
-        yield from resized(origin, f"single-dim{number}", {size: 1})
-
-
-def empty(origin: Origin) -> Iterator[Edge]:
-    for size in dimensions(origin)[:1]:
-        yield from resized(origin, "empty" if origin.record.kind is ELEMENTWISE else "empty-dim0", {size: 0})
+    for number, size in enumerate(_dimensions(origin)[:count]):
+        yield from _resized(origin, f"empty-dim{number}", {size: 0})
+        yield from _resized(origin, f"single-dim{number}", {size: 1})
 
 
 def degenerate_batch(origin: Origin) -> Iterator[Edge]:
     return degenerate_dimensions(origin, 1)
 
 
-def large(origin: Origin, elements: int = _LARGE, most_outputs: float = math.inf) -> Iterator[Edge]:
+def large(origin: Origin) -> Iterator[Edge]:
     """Grow to thousands of elements, in the first way that leaves the call valid."""
-    for sizes in () if origin.excludes("large") else _growths(origin, elements):
-        for edge in resized(origin, "large", sizes):
+    for sizes in () if origin.excludes("large") else _growths(origin):
+        for edge in _resized(origin, "large", sizes):
             with suppress(Unsupported, *UNDEFINED):
-                if result_size(origin, edge.call) <= most_outputs:
-                    yield edge
+                evaluate(origin.record, edge.call)
+                yield edge
                 return
 
 
-def result_size(origin: Origin, call: Call) -> int:
-    if origin.record.kind is ELEMENTWISE and not origin.record.is_class and not origin.requested:
-        # Operands that broadcast may give more elements than there is memory for.
-        return math.prod(np.broadcast_shapes(*(tensor.shape for tensor in call.tensors.values())))
-    return sum(map(np.size, evaluate(origin.record, call).outputs.values()))
-
-
-def fairly_large(origin: Origin) -> Iterator[Edge]:
-    """For a case that was not written to grow, and whose result may grow with the square or the cube."""
-    for edge in large(origin, _FAIRLY_LARGE, most_outputs=16 * _FAIRLY_LARGE):
-        if origin.dtype not in dtypes.COMPLEX or not overflows(evaluate(origin.record, edge.call)):
-            yield edge
-
-
-def _growths(origin: Origin, elements: int) -> Iterator[dict[int, int]]:
+def _growths(origin: Origin) -> Iterator[dict[int, int]]:
     """Odd sizes for every dimension that nothing else fixes; then whole multiples, of all or of one."""
     call = origin.described
     literal = [s for s in call.find(TensorSpec).values() if s.value is not None]
     fixed = {size for spec in [*literal, *leaves(call.state, TensorSpec).values()] for size in spec.shape}
     fixed |= {n for path, n in call.find(int).items() if "." in path and not path.startswith("axis")}
-    present = dimensions(origin)
-    free = [size for size in present if size not in fixed]
-    biggest = max((spec.shape for spec in drawn_specs(origin).values()), key=math.prod, default=())
+    dimensions = _dimensions(origin)
+    free = [size for size in dimensions if size not in fixed]
+    biggest = max((spec.shape for spec in _specs(origin).values()), key=math.prod, default=())
 
     def factor(sizes: list[int]) -> float:
         growing = max(sum(size in sizes for size in biggest), 1)
-        return min((elements / max(math.prod(biggest), 1)) ** (1 / growing), _MOST_GROWTH)
+        return min((_LARGE / max(math.prod(biggest), 1)) ** (1 / growing), _MOST_GROWTH)
 
     if free and factor(free) > 1.2:
         yield {size: math.ceil(size * factor(free)) | 1 for size in free}
-    for sizes in (free, *([size] for size in present if size in biggest)):
+    for sizes in (free, *([size] for size in dimensions if size in biggest)):
         if sizes and factor(sizes) > 1.2:
             yield {size: size * math.ceil(factor(sizes)) for size in sizes}
 
@@ -164,14 +143,14 @@ def axes(origin: Origin) -> Iterator[Edge]:
 
 def misfits(origin: Origin) -> Iterator[Edge]:
     """The second tensor, or a layer's only one, longer in one dimension."""
-    target = min(len(drawn_specs(origin)) - 1, 1)
+    target = min(len(_specs(origin)) - 1, 1)
     if target == 0 and not origin.described.state:
         return
     for name, grow in {
         "misfit-first": lambda shape: (shape[0] + 1, *shape[1:]),
         "misfit-last": lambda shape: (*shape[:-1], shape[-1] + 1),
     }.items():
-        yield from reshaped(
+        yield from _reshaped(
             origin,
             name,
             lambda i, shape, grow=grow: grow(shape) if i == target and shape else shape,  # type: ignore[misc]

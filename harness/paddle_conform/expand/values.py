@@ -12,7 +12,6 @@ from paddle_conform.expand.edge import Edge, Origin
 from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call, Tensor
 from paddle_conform.reference.binding import parameter_of
-from paddle_conform.reference.record import ELEMENTWISE
 
 _ORDINARY = (0.75, -1.25, 2.0, 3.0)
 _KINKS = (0.0, -0.0, 1, -1, 0.5, -0.5, 1.5, 2, -2, 2.5, -2.5, 3, -3, 6)
@@ -116,12 +115,6 @@ def _planted(origin: Origin, name: str, value: float) -> Iterator[Edge]:
 
 def nan(origin: Origin) -> Iterator[Edge]:
     return _planted(origin, "nan", math.nan)
-
-
-def some_nan(origin: Origin) -> Iterator[Edge]:
-    if origin.record.kind is ELEMENTWISE:
-        return (edge for edge in _planted(origin, "nan", math.nan) if not origin.excludes("nans"))
-    return nan(origin)
 
 
 def all_nan(origin: Origin) -> Iterator[Edge]:

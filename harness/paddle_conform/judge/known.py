@@ -11,7 +11,7 @@ from typing import Literal
 
 from paddle_conform.judge import signs
 from paddle_conform.model.known import Deviation, Expectation, Names, Place, Sign, Where, place_of, places_of
-from paddle_conform.model.result import GIVEN, Finding, Outcome, Result
+from paddle_conform.model.result import Finding, Outcome, Result
 from paddle_conform.model.versions import within
 
 Conclusion = tuple[Outcome, str, tuple[str, ...]]  # with the message, and the names of the deviations involved
@@ -95,10 +95,6 @@ class Known:
             for pin in self._at.get(place._replace(mode=mode, device=None), ())
             if pin.is_for(place.device)
         ]
-        # A fault of the given call shows in what is derived from it, in the very same words or values.
-        derived = result.situation or (place.mode == "dygraph" and place.input != GIVEN)
-        given = self._at.get(place._replace(input=GIVEN, device=None), ()) if derived else ()
-        found += [pin.excuse(_is_recorded, foretold=False) for pin in given if pin.is_for(place.device)]
         for name, deviation, where in self._rows:
             found += _by_row(name, deviation, where, result, modes, origin)
         for mode in modes if origin != "bundled" else ():
@@ -147,7 +143,7 @@ def _is_recorded(pin: _Pin, finding: Finding) -> bool:
 
 def _by_likeness(pin: _Pin, place: Place) -> Iterator[Excuse]:
     """In a call that was never recorded, only the failure itself can identify a fault."""
-    if pin.expected.input == place.input != GIVEN:
+    if pin.expected.input == place.input != "given":
         yield pin.excuse(_is_alike, foretold=False)
     elif not pin.deviation.unstable:
         yield Excuse(pin.name, pin.deviation, partial(_is_told_apart, pin), (), foretold=False)

@@ -30,12 +30,10 @@ def check_autograd(oracle: Oracle, seen: Observation, call: Call) -> Iterator[Fi
     if seen.unset_parameters:
         yield Finding("structure", f"the layer has parameters that it should not: {', '.join(seen.unset_parameters)}")
         return
-    if lost := seen.lost_parameters:
-        yield Finding("structure", f"the layer has parameters that it neither trains nor saves: {', '.join(lost)}")
     tensors = list(call.tensors.values())
     if oracle.asks_for_gradient:
         wanted = True
-    elif call.circumstances.without_grad or not oracle.differentiable or not any(tensor.grad for tensor in tensors):
+    elif not oracle.differentiable or not any(tensor.grad for tensor in tensors):
         wanted = False
     elif (oracle.elementwise or oracle.answer.tests) and tensors[0].grad and tensors[0].array.size:
         wanted = True

@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from paddle_conform.judge import imprints, links, outputs, slopes
-from paddle_conform.judge.curvature import Curvature, NotSmooth
 from paddle_conform.judge.directions import DirectionalCheck
 from paddle_conform.judge.oracle import Oracle
 from paddle_conform.model import dtypes
@@ -66,11 +65,10 @@ def judge(oracle: Oracle, seen: Observation, call: Call) -> Verdict:
             verdict.unchecked.append("gradient: the result is random, and the reference has no sample to differentiate")
         for path in seen.gradients if seen.upstream and not oracle.answer.tests else ():
             _judge_gradient(oracle, seen, call, path, verdict)
-        _judge_second_gradients(oracle, seen, verdict)
         if oracle.name in ("reference", "statistical") and not oracle.brief:
             verdict.findings += links.check_memory(oracle, seen)
             # A gradient that is missing has been reported as such.
-            if not seen.unjudged and not any(finding.check.startswith("gradient") for finding in verdict.findings):
+            if not any(finding.check.startswith("gradient") for finding in verdict.findings):
                 verdict.findings += links.check_autograd(oracle, seen, call)
     if free := [value for path, value in seen.outputs.items() if path not in oracle.answer.dtypes]:
         names = {dtypes.name_of(value.dtype) for value in free if isinstance(value, np.ndarray)}
@@ -120,13 +118,3 @@ def _judge_gradient(oracle: Oracle, seen: Observation, call: Call, path: str, ve
         verdict.unchecked.append(f"gradient of {path}: {describe(refusal)}")
         return
     verdict.findings += findings
-
-
-def _judge_second_gradients(oracle: Oracle, seen: Observation, verdict: Verdict) -> None:
-    upstream = {path: dtypes.widen(array) for path, array in seen.upstream.items() if seen.second_gradients}
-    curvature = Curvature(oracle.function, oracle.inputs, upstream, seen.directions)
-    for path, got in seen.second_gradients.items():
-        try:
-            verdict.findings += curvature.check(path, got)
-        except (NotSmooth, *UNDEFINED):
-            verdict.unchecked.append(f"second gradient by {path}: the reference is not smooth here")

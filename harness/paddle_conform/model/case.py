@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
@@ -15,8 +15,8 @@ from paddle_conform.model.tree import join, leaves, transform
 # Integer keys are positional arguments; strings are keywords.
 Arguments = dict[str | int, Any]
 
+GIVEN = "given"
 GAP = 77  # what lies between the elements of a strided tensor
-OFFSET = 3  # how many elements lie before a tensor that is a view at an offset
 
 
 class Part(Enum):
@@ -53,12 +53,10 @@ class TensorSpec:
 class Tensor:
     array: np.ndarray
     grad: bool = False  # its gradient is asked for and checked
-    layout: str | None = None  # "transposed", "strided", "offset" or "broadcast": passed as such a view
+    layout: str | None = None  # "transposed" or "strided": passed as a non-contiguous view
     bounds: Any = None  # the Interval inside which derived inputs may replace the values; None keeps them
     recipe: str | None = None  # a NumPy expression that gives a large array again, for repro scripts
     open: tuple[int, ...] = ()  # the axes whose size a graph is not told
-    source: Literal["computed", "parameter"] | None = None  # what it is, if not a plain leaf
-    same_as: str | None = None  # the path of the argument that is this very tensor
 
     @property
     def declared(self) -> tuple[int, ...]:
@@ -85,18 +83,10 @@ class Upstream:
 class Circumstances:
     """How the program around a call differs from the plain one."""
 
-    earlier: "Call | None" = None  # this call comes first, and the same graph or layer serves it
+    earlier: "Call | None" = None  # the same graph serves this call first
     earlier_without_grad: bool = False  # it does so under `no_grad`
     full_graph: bool = True  # which of Paddle's two converters is used
     loaded: bool = False  # what was exported is loaded as a layer, not run by a predictor
-    rewritten: bool = False  # the earlier call has the same tensors, which are then overwritten in place
-    later: "Call | None" = None  # this call comes before the outputs are read and gradients are passed back
-    without_grad: bool = False  # the call is made under `no_grad`
-    default_dtype: str | None = None
-    backward: Literal["twice", "accumulated", "grad"] | None = None  # how it differs from one call of `backward`
-    second_order: tuple[str, ...] = ()  # the inputs whose gradients are differentiated in turn
-    layer: Literal["copied", "reloaded", "recast", "switched-back"] | None = None
-    overrides: Arguments = field(default_factory=dict)  # arguments that say the same for the views passed
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,13 +17,10 @@ class Observation:
     declared: dict[str, tuple[tuple[int, ...], str]] = field(default_factory=dict)  # static shape and dtype
     upstream: dict[str, np.ndarray] = field(default_factory=dict)  # by output
     gradients: dict[str, np.ndarray | None] = field(default_factory=dict)  # by input
-    directions: dict[str, np.ndarray] = field(default_factory=dict)  # by input: what is passed back from its gradient
-    second_gradients: dict[str, np.ndarray | None] = field(default_factory=dict)  # by input, or output for its upstream
     shared: dict[str, list[str]] = field(default_factory=dict)  # in dygraph, by output: the inputs whose memory it uses
     attached: dict[str, bool] = field(default_factory=dict)  # in dygraph, by output: it takes part in autograd
     rewritten: dict[str, str] = field(default_factory=dict)  # lists of integers that the call changed, as they are now
     unset_parameters: list[str] = field(default_factory=list)  # a layer trains these besides the call's state
-    lost_parameters: list[str] = field(default_factory=list)  # a layer holds these, and does not train or save them
     error: Exception | None = None
     gradient_error: Exception | None = None
     unjudged: str | None = None  # why there is no gradient to judge, through no fault of Paddle's

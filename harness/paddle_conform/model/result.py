@@ -7,11 +7,8 @@ import msgspec
 
 FORMAT_VERSION = 1
 
-NO_SECOND_DERIVATIVE = "Paddle says that it has no second derivative"  # how the message of such a skip starts
-GIVEN = "given"  # the input of a call as its case gives it
-
 MODES = ("dygraph", "static", "to_static", "inference")
-QUICK_MODES = ("dygraph", "static")  # A run of just these has no situations. Other projects' calls default to it.
+QUICK_MODES = ("dygraph", "static")  # They have no situations, and are the default for calls from other projects.
 
 _BLOCK_LINES = 250
 _SEPARATOR = re.compile(r"::|[\[/]")
@@ -37,7 +34,6 @@ Check = Literal[
     "gradient",
     "gradient-special",
     "gradient-raised",
-    "second-gradient",
     "device",
     "crash",
     "timeout",

@@ -121,7 +121,6 @@ class Role(Enum):
     OUTPUT = "output"
     INPUT = "input"  # as it is after the call
     GRADIENT = "gradient"
-    SECOND_GRADIENT = "second gradient"
 
 
 class Reading(NamedTuple):
@@ -134,7 +133,6 @@ class Reading(NamedTuple):
 class Program:
     statements: list[Statement] = field(default_factory=list)
     readings: dict[tuple[Role, str], Reading] = field(default_factory=dict)  # by role and path
-    declarations: dict[str, Expr] = field(default_factory=dict)  # by output: its stand-in in a graph, if not its handle
 
 
 # The modules that a program may use, as its script imports them.

@@ -5,17 +5,7 @@ The modules here are the vocabulary; each subpackage is a family of APIs. See do
 
 from paddle_conform.model.dtypes import ALL, BOOL, COMPLEX, FLOAT, HALF, INT, REAL, SMALL_INT
 from paddle_conform.model.tree import Parameter
-from paddle_conform.reference.answers import (
-    Effects,
-    NoDerivative,
-    Sample,
-    Typed,
-    Unsupported,
-    UpTo,
-    default_dtype,
-    require,
-    typed,
-)
+from paddle_conform.reference.answers import Effects, NoDerivative, Sample, Typed, Unsupported, UpTo, require, typed
 from paddle_conform.reference.domains import Draw, Interval, Maker
 from paddle_conform.reference.forms import Form
 from paddle_conform.reference.layers import Module, State
@@ -70,7 +60,6 @@ __all__ = [
     "Unsupported",
     "UpTo",
     "api",
-    "default_dtype",
     "require",
     "typed",
 ]

@@ -1,18 +1,10 @@
 """What a reference can return besides arrays, Python values, and lists or tuples of them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-
-DEFAULT_DTYPE = ContextVar("default_dtype", default="float32")
-
-
-def default_dtype() -> str:
-    """Return what `paddle.get_default_dtype()` is during the call."""
-    return DEFAULT_DTYPE.get()
 
 
 class Unsupported(Exception):

@@ -11,7 +11,7 @@ from paddle_conform.model import dtypes
 from paddle_conform.model.case import Call
 from paddle_conform.model.tree import Construct, Stream, flatten
 from paddle_conform.reference import registry
-from paddle_conform.reference.answers import DEFAULT_DTYPE, Effects, Sample, Typed, Unsupported, UpTo
+from paddle_conform.reference.answers import Effects, Sample, Typed, Unsupported, UpTo
 from paddle_conform.reference.binding import apply, respelled
 from paddle_conform.reference.layers import Module
 from paddle_conform.reference.record import MOVEMENT, Record
@@ -43,7 +43,6 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
     arrays = {path: array.view() for path, array in (inputs or wide_inputs(call)).items()}
     for array in arrays.values():
         array.flags.writeable = False
-    DEFAULT_DTYPE.set(call.circumstances.default_dtype or "float32")
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         result = _invoke(record, call.map(arrays.get, _stand_in), _input_dtype(call))
     answer = Answer({})
@@ -56,7 +55,7 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
         answer.invariants, result = result.invariants, result.result
     elif isinstance(result, Sample):
         answer.tests, result = result.tests, result.like
-    floating = floating_dtype(call) or DEFAULT_DTYPE.get()
+    floating = floating_dtype(call) or "float32"
     for path, leaf in flatten(result).items():
         if record.kind is MOVEMENT and isinstance(leaf, np.ndarray):
             leaf = _as_viewed(leaf, call, arrays, floating)
@@ -64,12 +63,6 @@ def evaluate(record: Record, call: Call, inputs: Mapping[str, np.ndarray] | None
             leaf, answer.dtypes[path] = _with_dtype(leaf, floating)
         answer.outputs[path] = leaf
     return answer
-
-
-def overflows(answer: Answer) -> bool:
-    """Where complex arithmetic overflows, whether it gives inf or NaN depends on the order of its steps."""
-    complex_outputs = {path: dtype for path, dtype in answer.dtypes.items() if dtype in dtypes.COMPLEX}
-    return any(np.isinf(dtypes.rounded(answer.outputs[path], dtype)).any() for path, dtype in complex_outputs.items())
 
 
 def construct(record: Record, call: Call) -> Any:

@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -70,19 +69,13 @@ class Record:
     smooth_outputs: tuple[int, ...] | None = None  # outputs to differentiate, when not all are unique
     derivative: Callable[..., Any] | None = None
     reinterprets: bool = False  # it may return its input's memory, which the reference cannot, having other bytes
-    storage_offset: str | None = None  # the parameter that counts bytes from the start of its input's storage
     signed_zeros: bool = False  # IEEE 754 or C says which zero it returns
     keywords: Mapping[str, str] = field(default_factory=dict)  # another spelling -> the parameter
     out: bool = False  # takes `out=`
-    without: Mapping[str, str] = field(
-        default_factory=dict
-    )  # derived input, situation or undeclared dtype -> why it does not apply
+    without: Mapping[str, str] = field(default_factory=dict)  # derived input -> why it does not apply
     form_of: str | None = None
     inputs: tuple[str, ...] = ()  # for a layer form: the parameters that go to the call, in order
     adapt: Callable[[Call], Call | None] | None = None  # for a form: its version of a call of `form_of`
-
-    def excludes(self, name: str) -> bool:
-        return any(fnmatchcase(name, pattern) for pattern in self.without)
 
     @cached_property
     def signature(self) -> inspect.Signature:

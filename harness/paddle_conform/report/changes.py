@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from paddle_conform.model.result import NO_SECOND_DERIVATIVE, Result
+from paddle_conform.model.result import Result
 from paddle_conform.report.conduct import cause, conduct, gist, is_judged, symptom
 from paddle_conform.report.harm import worsening
 
@@ -81,8 +81,6 @@ def _transition(old: Result, new: Result) -> tuple[Kind, str] | None:
             return "added", f"new, but {cause(new)}"
         case "unjudged", _ if is_judged(new):
             return "added", f"now judged: {new.case or new.test}"
-        case "right", "unjudged" if new.message.startswith(NO_SECOND_DERIVATIVE):
-            return "regressed", "the second derivative is gone"
         case _, "unjudged" if is_judged(old):
             return "changed", f"no longer judged: {new.case or new.test} ({gist(new)})"
     return None

@@ -20,7 +20,6 @@ _IN_WORDS = {
     "special": "wrong NaN or inf",
     "mutation": "changes an input",
     "gradient-special": "wrong NaN or inf in a gradient",
-    "second-gradient": "wrong second gradient",
     "crash": "crashes",
     "timeout": "hangs",
     "assertion": "an assertion fails",

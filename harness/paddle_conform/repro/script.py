@@ -47,8 +47,6 @@ def _body(program: Program, variant: Variant, finding: Finding, seen: Observatio
         yield f"assert {_text(reading.handle)} is not None"
     elif reading:
         yield from _check(program, reading, finding, seen)
-    elif finding.check == "second-gradient":
-        yield "assert not all(value is None or value.stop_gradient for value in grads)"
     elif finding.check.startswith("gradient"):
         outputs = [_text(found.handle) for (role, _), found in program.readings.items() if role is Role.OUTPUT]
         yield f"assert not all(value.stop_gradient for value in [{', '.join(outputs)}])"
@@ -58,8 +56,7 @@ def _body(program: Program, variant: Variant, finding: Finding, seen: Observatio
 
 
 def _reading_of(program: Program, finding: Finding) -> Reading | None:
-    roles: tuple[Role, ...] = (Role.GRADIENT,) if finding.check.startswith("gradient") else (Role.OUTPUT, Role.INPUT)
-    roles = (Role.SECOND_GRADIENT,) if finding.check == "second-gradient" else roles
+    roles = (Role.GRADIENT,) if finding.check.startswith("gradient") else (Role.OUTPUT, Role.INPUT)
     return next(filter(None, (program.readings.get((role, finding.path or "")) for role in roles)), None)
 
 
@@ -78,15 +75,13 @@ def _check(program: Program, reading: Reading, finding: Finding, seen: Observati
         other = program.readings[Role.INPUT, str(finding.got or finding.wanted)].handle
         yield f"assert {'not ' * bool(finding.got)}{handle}._is_shared_buffer_with({_text(other)})"
         return
-    values = seen.gradients if finding.check.startswith("gradient") else seen.inputs | seen.outputs
-    got = (seen.second_gradients if finding.check == "second-gradient" else values)[path]
+    got = seen.gradients[path] if finding.check.startswith("gradient") else (seen.inputs | seen.outputs)[path]
     yield f"got = np.array({_text(reading.value)})"
     if finding.check == "shape":
         yield f"assert list(got.shape) == {finding.wanted}, got.shape"
     elif finding.check == "dtype":
         yield f"assert got.dtype == '{str(finding.wanted).replace('bfloat16', 'uint16')}', got.dtype"
     elif finding.check == "declared":
-        handle = _text(program.declarations.get(path, reading.handle))
         yield f"print({handle}.dtype, {handle}.shape, 'is declared;', got.dtype, got.shape, 'is computed')"
         yield f"assert str({handle}.dtype).lower().replace('fp', 'float').endswith(str(got.dtype))"
         yield f"assert len({handle}.shape) == got.ndim"

@@ -13,7 +13,7 @@ import paddle
 
 from paddle_conform.execute import arrays
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Circumstances, Variant
+from paddle_conform.model.case import Variant
 from paddle_conform.model.tree import flatten, transform
 from paddle_conform.reference import record as kinds
 from paddle_conform.reference.binding import CONTEXT
@@ -30,7 +30,6 @@ class Traits:
     inputs: frozenset[str]  # the dtypes of its tensors
     outputs: frozenset[str]
     differentiable: bool
-    operands: int  # the most tensors of the dtype under test that a call draws
 
     def maps(self, *names: str) -> bool:
         return bool(self.inputs & set(names)) and bool(self.outputs & set(names))
@@ -104,13 +103,6 @@ def _overwrite_input(call: Callable[..., Any], args: list[Any], keywords: dict[s
     return result
 
 
-def _bent(call: Callable[..., Any], args: list[Any], keywords: dict[str, Any]) -> Any:
-    """Add a term that is zero with its slope, and whose curvature is not."""
-    x = next(t for t in flatten([args, keywords]).values() if _is_tensor(t) and not t.stop_gradient)
-    step = x - x.detach()
-    return _on_outputs(lambda tensor: tensor + (step * step).sum() / 64)(call, args, keywords)
-
-
 def _raise(*_: Any) -> Any:
     raise RuntimeError("a planted fault")
 
@@ -176,57 +168,10 @@ _GENERAL = (
 )
 
 
-def _in(test: Callable[[Circumstances], Any]) -> Callable[[Variant], Any]:
-    return lambda variant: test(variant.call.circumstances)
-
-
-def _eager(name: str, effect: Effect, possible: Callable[[Traits], Any], trigger: Callable[[Variant], Any]) -> Fault:
-    return Fault(name, effect, possible, trigger, "dygraph")
-
-
-def _is_trained(traits: Traits) -> bool:
-    return traits.differentiable and traits.record.kind is not kinds.RANDOM
-
-
-def _is_smooth(traits: Traits) -> bool:
-    return _is_trained(traits) and traits.takes("float64") and traits.record.kind is kinds.ELEMENTWISE
-
-
-def _has_two_operands(traits: Traits) -> bool:
-    return traits.operands > 1 and _of_kind(kinds.ELEMENTWISE)(traits) and not traits.record.in_place
-
-
-def _is_layer(traits: Traits) -> bool:
-    return traits.record.is_class and bool(traits.outputs)
-
-
-_TAKES_TENSORS = _of_kind(*_SHAPED)
-_BAD_GRADIENT = _on_outputs(_scaled_gradient)
-
-# Those that show only in some situation of a call.
-_SITUATED = (
-    _eager("wrong on a computed input", _WRONG, _TAKES_TENSORS, _given(lambda x: x.source == "computed")),
-    _eager("wrong on a view at an offset", _WRONG, _TAKES_TENSORS, _given(lambda x: x.layout == "offset")),
-    _eager("wrong on zero strides", _WRONG, _of_kind(*_SHAPED[:3]), _given(lambda x: x.layout == "broadcast")),
-    _eager("wrong on one tensor twice", _WRONG, _has_two_operands, _given(lambda x: x.same_as)),
-    _eager("wrong after a write in place", _WRONG, _TAKES_TENSORS, _in(lambda c: c.rewritten)),
-    _eager("wrong under no_grad", _WRONG, _is_trained, _in(lambda c: c.without_grad)),
-    _eager("wrong with a float64 default", _WRONG, lambda t: t.takes("float32"), _in(lambda c: c.default_dtype)),
-    _eager("gradient off when walked twice", _BAD_GRADIENT, _is_trained, _in(lambda c: c.backward == "twice")),
-    _eager("gradient off when added to", _BAD_GRADIENT, _is_trained, _in(lambda c: c.backward == "accumulated")),
-    _eager("gradient off for an upstream view", _BAD_GRADIENT, _is_trained, lambda v: v.call.upstream.layout),
-    _eager("second gradient wrong", _bent, _is_smooth, _in(lambda c: c.second_order)),
-    _eager("wrong at rank 5", _WRONG, _of_kind(kinds.ELEMENTWISE), _given(lambda x: len(x.shape) == 5)),
-    _eager("wrong past a vector's width", _WRONG, _of_kind(*_SHAPED[:2]), _given(lambda x: 33 in x.shape)),
-    _eager("wrong in a copy", _WRONG, _is_layer, _in(lambda c: c.layer == "copied")),
-    _eager("wrong in evaluation", _WRONG, _is_layer, lambda v: not (v.raises or v.call.training)),
-)
-
-
 def faults_for(traits: Traits) -> Iterator[Fault]:
     record = traits.record
     driven = bool(record.kind.script)
-    yield from (fault for fault in _GENERAL + _SITUATED if not driven and fault.possible(traits))
+    yield from (fault for fault in _GENERAL if not driven and fault.possible(traits))
     for name, parameter in record.signature.parameters.items():
         optional = parameter.default is not inspect.Parameter.empty
         if optional and name not in (*CONTEXT[:2], "name", "verbose") and not name.endswith("_attr"):

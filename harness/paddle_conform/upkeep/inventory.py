@@ -12,9 +12,7 @@ from pathlib import Path
 from paddle_conform.engine.gate import Gate
 from paddle_conform.engine.known_files import KnownFiles
 from paddle_conform.execute import lookup, runtime
-from paddle_conform.execute.kernels import dtypes_on
 from paddle_conform.expand import deployment
-from paddle_conform.expand.variants import cpu_dtypes_of
 from paddle_conform.load import project
 from paddle_conform.load.casefile import read_cases
 from paddle_conform.model.case import Call, Case, Part
@@ -35,7 +33,6 @@ class Usage:
     parameters: set[str] = field(default_factory=set)
     valid: bool = False  # some case is judged by the reference
     invalid: bool = False  # some case expects an error
-    dtypes: set[str | None] = field(default_factory=set)  # in which some valid case runs on the CPU
     modes: set[str] = field(default_factory=set)  # in which some valid case runs
 
     def gaps(self, api: str) -> dict[str, str]:
@@ -84,9 +81,6 @@ class Inventory:
                 usage.invalid |= case.raises is not None
                 if case.raises is None:
                     usage.valid = True
-                    usage.dtypes |= (
-                        cpu_dtypes_of(case, dtypes_on("cpu", str(case.api))) if record.name == case.api else set()
-                    )
                     usage.modes |= deployment.modes_reached(case, record, call)
                     usage.parameters |= _parameters_set(record, call, case.derive) if call.api == record.name else set()
         for file in self.python_files(api):

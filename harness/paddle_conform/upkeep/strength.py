@@ -12,8 +12,7 @@ from paddle_conform.engine.trial import Trial
 from paddle_conform.execute import lookup
 from paddle_conform.expand.variants import expand
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Case, Variant
-from paddle_conform.model.result import GIVEN, QUICK_MODES
+from paddle_conform.model.case import GIVEN, Case, Variant
 from paddle_conform.reference import registry
 from paddle_conform.reference.record import Record
 from paddle_conform.upkeep.faults import Fault, Traits, faults_for, planted
@@ -34,12 +33,11 @@ def measure(record: Record, cases: Iterable[Case], gate: Gate) -> Strength:
 def _measure(api: str, cases: list[Case], gate: Gate, journal: Journal) -> Strength:
     record = registry.find(api)
     assert record is not None
-    kernels = gate.kernel_dtypes(api)
     variants = [
         variant
         for case in cases
-        for variant in expand(case, kernels, further=True)
-        if variant.call.api == record.name and _runs_here(variant) and not _dangerous(variant, gate)
+        for variant in expand(case)
+        if variant.call.api == record.name and variant.devices is None and not _dangerous(variant, gate)
     ]
     caught: list[str] = []
     survivors: list[str] = []
@@ -47,23 +45,15 @@ def _measure(api: str, cases: list[Case], gate: Gate, journal: Journal) -> Stren
         (caught if any(_catches(variant, fault, gate, journal) for variant in variants) else survivors).append(
             fault.name
         )
-    return Strength(
-        caught, survivors, {str(variant.dtype) for variant in variants if not variant.raises and not variant.undeclared}
-    )
-
-
-def _runs_here(variant: Variant) -> bool:
-    return "cpu" in (variant.devices or ["cpu"]) and not set(variant.modes).isdisjoint(QUICK_MODES)
+    return Strength(caught, survivors, {str(variant.dtype) for variant in variants if not variant.raises})
 
 
 def _traits(record: Record, variants: list[Variant]) -> Traits:
-    given = [variant for variant in variants if variant.input == GIVEN and not (variant.raises or variant.devices)]
+    given = [variant for variant in variants if variant.input == GIVEN and not variant.raises]
     outputs = {name for variant in given if (answer := Trial(variant).answer) for name in answer.dtypes.values()}
     tensors = [tensor for variant in given for tensor in variant.call.tensors.values()]
     differentiable = any(tensor.grad for tensor in tensors) and any(map(dtypes.is_inexact, outputs))
-    drawn = ([t for t in variant.call.tensors.values() if t.bounds and t.dtype == variant.dtype] for variant in given)
-    inputs = frozenset(tensor.dtype for tensor in tensors)
-    return Traits(record, inputs, frozenset(outputs), differentiable, max(map(len, drawn), default=0))
+    return Traits(record, frozenset(tensor.dtype for tensor in tensors), frozenset(outputs), differentiable)
 
 
 def _dangerous(variant: Variant, gate: Gate) -> bool:

@@ -10,6 +10,7 @@ from paddle_conform.execute.modes.dygraph import Dygraph
 from paddle_conform.execute.modes.mode import Handles, Invocation
 from paddle_conform.execute.runtime import scratch_folder
 from paddle_conform.execute.session import Output
+from paddle_conform.model.case import Call
 from paddle_conform.program.nodes import Define, Expr, Name, Role, With, os, paddle, tempfile, tested
 
 
@@ -20,7 +21,7 @@ class ToStatic(Dygraph):
         call = invocation.call
         converted = self._convert(invocation, as_layer=invocation.layer is not None, specified=call.has_open_dimensions)
         if earlier := call.circumstances.earlier:
-            inputs = self.inputs_of("earlier", earlier, invocation).values()
+            inputs = self._earlier_inputs(earlier, invocation)
             with (
                 self.session.block(With(paddle.no_grad())) if call.circumstances.earlier_without_grad else nullcontext()
             ):
@@ -49,6 +50,9 @@ class ToStatic(Dygraph):
             ]
         return session.let("converted", paddle.jit.to_static(subject, **options))
 
+    def _earlier_inputs(self, earlier: Call, invocation: Invocation) -> list[Expr]:
+        return [self.tensor(f"earlier_{path}", earlier.tensors[path]) for path in invocation.inputs]
+
     def inspect(self, leaves: Handles, inputs: Handles, outputs: Mapping[str, Output]) -> None:
         self._note_places(leaves, outputs)
         self.seen.is_graph = True
@@ -73,11 +77,7 @@ class Inference(ToStatic):
         folder = session.let("folder", tempfile.TemporaryDirectory())
         path = session.let("path", os.path.join(folder.name, "model"))
         session.do(tested(paddle.jit.save(self._converted, path)))
-        feeds = (
-            [list(self.inputs_of("earlier", earlier, invocation).values())]
-            if (earlier := circumstances.earlier)
-            else []
-        )
+        feeds = [self._earlier_inputs(circumstances.earlier, invocation)] if circumstances.earlier else []
         feeds.append(list(invocation.inputs.values()))
         if circumstances.loaded:
             loaded = session.let("loaded", tested(paddle.jit.load(path)))
@@ -85,8 +85,8 @@ class Inference(ToStatic):
         else:
             predictor = session.let("predictor", tested(paddle.inference.create_predictor(self._config(folder.name))))
             calls = [tested(predictor.run(inputs)) for inputs in feeds]
-        for call in calls[:-1]:
-            session.do(call)
+        for earlier in calls[:-1]:
+            session.do(earlier)
         return session.let("out", calls[-1])
 
     def _config(self, folder: Expr) -> Expr:
@@ -110,9 +110,8 @@ class Inference(ToStatic):
 
     def inspect(self, leaves: Handles, inputs: Handles, outputs: Mapping[str, Output]) -> None:
         self.seen.is_graph = True
-        stand_ins = paddle.utils.flatten(self._converted.forward.outputs)
-        if len(declared := self.session.ask(stand_ins)) == len(outputs):
-            self.session.program.declarations = {path: stand_ins[number] for number, path in enumerate(outputs)}
+        declared = self.session.ask(paddle.utils.flatten(self._converted.forward.outputs))
+        if len(declared) == len(outputs):
             pairs = zip(outputs, declared, strict=True)
             self.seen.declared = {path: (tuple(value.shape), arrays.dtype_name(value.dtype)) for path, value in pairs}
 

@@ -1,23 +1,22 @@
 """Each call runs at once."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from paddle_conform.execute import arrays
-from paddle_conform.execute.modes.mode import Handles, Invocation, Mode
+from paddle_conform.execute.modes.mode import Handles, Mode
 from paddle_conform.execute.session import Output
 from paddle_conform.execute.state import set_dynamic
 from paddle_conform.model import dtypes
-from paddle_conform.model.case import Call, Tensor
-from paddle_conform.program.nodes import Data, Expr, Item, Role, With, paddle
+from paddle_conform.model.case import Tensor
+from paddle_conform.program.nodes import Data, Expr, Item, Role, paddle
 
 
 class Dygraph(Mode):
     is_eager = True
-    _is_without_grad = False
 
     @contextmanager
     def isolated(self) -> Iterator[None]:
@@ -26,8 +25,7 @@ class Dygraph(Mode):
 
     def tensor(self, name: str, tensor: Tensor) -> Expr:
         # Paddle has views on its own backends only.
-        is_view = tensor.layout and tensor.array.size > (tensor.layout != "offset")
-        if is_view and self.device.startswith(("cpu", "gpu")):
+        if tensor.layout and tensor.array.size > 1 and self.device.startswith(("cpu", "gpu")):
             buffer, strides, offset = arrays.buffer_of(tensor)
             made = paddle._C_ops.as_strided(self._upload(Data(buffer)), list(tensor.shape), strides, offset).detach()
         else:
@@ -42,7 +40,7 @@ class Dygraph(Mode):
         return paddle.Tensor(value=values, place=self.place)
 
     def copy(self, handle: Expr) -> Expr:
-        return self.session.let("copied", paddle._C_ops.assign(handle))
+        return self.session.let("overwritten", paddle._C_ops.assign(handle))
 
     def assign(self, parameter: Expr, array: np.ndarray) -> None:
         self.session.do(parameter.get_tensor().set(Data(array), self.place))
@@ -51,30 +49,6 @@ class Dygraph(Mode):
         self.session.set(Item(receiver, index), value, tested=True)
         return receiver
 
-    def call(self, invocation: Invocation) -> Expr:
-        circumstances = invocation.call.circumstances
-        if earlier := circumstances.earlier:
-            rewrites = circumstances.rewritten
-            inputs = (
-                self._overwrite(invocation.inputs, earlier)
-                if rewrites
-                else self.inputs_of("earlier", earlier, invocation)
-            )
-            self.session.let("earlier", invocation.write(inputs, invocation.layer))
-            if rewrites:
-                self._overwrite(inputs, invocation.call)
-            invocation.restore()
-        self._is_without_grad = circumstances.without_grad
-        with self.session.block(With(paddle.no_grad())) if circumstances.without_grad else nullcontext():
-            return super().call(invocation)
-
-    def _overwrite(self, handles: Handles, call: Call) -> Handles:
-        with self.session.block(With(paddle.no_grad())):
-            for path, handle in handles.items():
-                tensor = call.tensors[path]
-                self.session.do(handle.copy_(self._upload(Data(tensor.array, tensor.recipe)), True))
-        return handles
-
     def inspect(self, leaves: Handles, inputs: Handles, outputs: Mapping[str, Output]) -> None:
         self._note_places(leaves, outputs)
         given = self.session.ask(dict(inputs))
@@ -82,9 +56,7 @@ class Dygraph(Mode):
         self.seen.shared = {path: _sharing(tensor, given) for path, tensor in made.items()}
         # A parameter needs a gradient whatever the call says.
         if not any(tensor.persistable for tensor in (given | made).values()):
-            # An input that is returned as it is stays what it was, under `no_grad` too.
-            returned = set(map(id, given.values())) if self._is_without_grad else ()
-            self.seen.attached = {path: o.attached for path, o in outputs.items() if o.identity not in returned}
+            self.seen.attached = {path: output.attached for path, output in outputs.items()}
 
     def _note_places(self, inputs: Handles, outputs: Mapping[str, Output]) -> None:
         if self.device == "cpu":

@@ -70,10 +70,6 @@ class Mode(ABC):
     def call(self, invocation: Invocation) -> Expr:
         return self.session.let("out", invocation.write(invocation.inputs, invocation.layer))
 
-    def inputs_of(self, label: str, other: Call, invocation: Invocation) -> Handles:
-        """Make the tensors of another call of the same API."""
-        return {path: self.tensor(f"{label}_{path}", other.tensors[path]) for path in invocation.inputs}
-
     def outputs(self, result: Expr) -> dict[str, Output]:
         return self.session.outputs(result)
 

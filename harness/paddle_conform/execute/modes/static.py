@@ -62,11 +62,10 @@ class Static(Mode):
     def upstream(self, gradient: Tensor, output: Output, earlier: Tensor | None) -> Expr:
         # Before 3.3 a gradient must be declared with its output's shape, unknown sizes included.
         declared = output.shape if len(output.shape) == len(gradient.shape) else None
-        before = earlier.shape if earlier and len(earlier.shape) == len(gradient.shape) else gradient.shape
-        if declared:
-            # Paddle may declare a wrong size. Feeding other sizes than were declared would be our fault.
-            sizes = zip(declared, gradient.shape, before, strict=True)
-            declared = tuple(size if size == now == then else -1 for size, now, then in sizes)
+        if earlier and declared and len(earlier.shape) == len(declared):
+            # Paddle may take an open size for a number. Feeding other sizes than were declared would be our fault.
+            sizes = zip(declared, gradient.shape, earlier.shape, strict=True)
+            declared = tuple(size if size == now == before else -1 for size, now, before in sizes)
         handle = self.tensor("upstream", gradient, declared)
         if earlier:
             self._earlier_feed[self._names[handle]] = Data(earlier.array)

@@ -4,19 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from paddle_conform.reference import (
-    ALL,
-    COMPLEX,
-    CREATION,
-    EXACT,
-    REAL,
-    Array,
-    Sample,
-    Unsupported,
-    api,
-    default_dtype,
-    typed,
-)
+from paddle_conform.reference import ALL, COMPLEX, CREATION, EXACT, REAL, Array, Sample, Unsupported, api, typed
 
 _FILLED: dict[str, Any] = {"kind": CREATION, "dtypes": ALL, "tolerance": EXACT, "gradient": False}
 _FROM_SHAPE: dict[str, Any] = {**_FILLED, "keywords": {"size": "shape"}, "out": True}
@@ -38,7 +26,7 @@ def full(shape: Any, fill_value: Any, dtype: str | None = None, **placement: Any
     if dtype is None and isinstance(fill_value, bool | complex):
         raise Unsupported("the documented default, float32, is not meant for a bool or a complex value")
     value = float(fill_value) if isinstance(fill_value, str) else np.asarray(fill_value).item()
-    return typed(np.full(_sizes(shape), value), dtype or default_dtype())
+    return typed(np.full(_sizes(shape), value), dtype or "float32")
 
 
 @api("paddle.zeros", **_FROM_SHAPE)

@@ -16,7 +16,6 @@ from paddle_conform.reference import (
     Maker,
     Unsupported,
     api,
-    default_dtype,
     require,
     typed,
 )
@@ -49,14 +48,14 @@ def _progression(start: Any, step: Any, count: int, dtype: str) -> Any:
 @api("paddle.arange", CREATION, REAL, domain=_BOUNDS, gradient=False, out=True)
 def arange(start: Any = 0, end: Any = None, step: Any = 1, dtype: str | None = None, **placement: Any) -> Any:
     start, end, step = _numbers(0, start, step) if end is None else _numbers(start, end, step)
-    inferred = "int64" if all(isinstance(number, int) for number in (start, end, step)) else default_dtype()
+    inferred = "int64" if all(isinstance(number, int) for number in (start, end, step)) else "float32"
     return _progression(start, step, math.ceil(_steps_between(start, end, step)), dtype or inferred)
 
 
 @api("paddle.range", CREATION, REAL, domain=_BOUNDS, gradient=False, out=True)
 def closed_range(start: Any = 0, end: Any = None, step: Any = 1, dtype: str | None = None, **placement: Any) -> Any:
     start, end, step = _numbers(0, start, step) if end is None else _numbers(start, end, step)
-    return _progression(start, step, math.floor(_steps_between(start, end, step)) + 1, dtype or default_dtype())
+    return _progression(start, step, math.floor(_steps_between(start, end, step)) + 1, dtype or "float32")
 
 
 @api(
@@ -69,12 +68,12 @@ def closed_range(start: Any = 0, end: Any = None, step: Any = 1, dtype: str | No
     out=True,
 )
 def linspace(start: Any, stop: Any, num: Any, dtype: str | None = None, **placement: Any) -> Any:
-    return typed(np.linspace(*_numbers(start, stop, num)), dtype or default_dtype())
+    return typed(np.linspace(*_numbers(start, stop, num)), dtype or "float32")
 
 
 @api("paddle.logspace", CREATION, REAL, domain=_SPACED, gradient=False)
 def logspace(start: Any, stop: Any, num: Any, base: Any = 10.0, dtype: str | None = None) -> Any:
-    return typed(np.asarray(base).item() ** np.linspace(*_numbers(start, stop, num)), dtype or default_dtype())
+    return typed(np.asarray(base).item() ** np.linspace(*_numbers(start, stop, num)), dtype or "float32")
 
 
 @api(
@@ -89,7 +88,7 @@ def logspace(start: Any, stop: Any, num: Any, base: Any = 10.0, dtype: str | Non
 )
 def eye(num_rows: Any, num_columns: Any = None, dtype: str | None = None, **placement: Any) -> Any:
     rows, columns = _numbers(num_rows, num_rows if num_columns is None else num_columns)
-    return typed(np.eye(int(rows), int(columns)), dtype or default_dtype())
+    return typed(np.eye(int(rows), int(columns)), dtype or "float32")
 
 
 @api("paddle.tril_indices", CREATION, INT)

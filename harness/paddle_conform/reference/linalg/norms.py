@@ -13,7 +13,6 @@ from paddle_conform.reference import (
     Array,
     Interval,
     Maker,
-    Unsupported,
     api,
     require,
     typed,
@@ -49,8 +48,6 @@ def vector_norm(
 @api("paddle.linalg.matrix_norm", CONTRACTION)
 def matrix_norm(x: Array, p: Any = "fro", axis: Any = (-2, -1), keepdim: bool = False) -> Array:
     require(np.size(axis) == 2, "a matrix has two axes")
-    if p in (2, -2) and not all(x.shape[one] for one in axis):
-        raise Unsupported("an empty matrix has no singular value: NumPy gives 0 and PyTorch raises")
     return np.linalg.norm(x, p, tuple(axis), keepdim)
 
 

@@ -78,8 +78,6 @@ def outer(x: Array, y: Array) -> Array:
 
 
 def _added(input: Array, product: Array, beta: float, alpha: float) -> Array:
-    if (beta == 0 and np.isnan(input).any()) or (alpha == 0 and np.isnan(product).any()):
-        raise Unsupported("BLAS leaves out a term whose factor is zero, and the documentation is silent")
     return beta * np.broadcast_to(input, product.shape) + alpha * product
 
 

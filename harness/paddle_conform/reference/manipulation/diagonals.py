@@ -101,7 +101,6 @@ def fill_diagonal_(x: Array, value: float, offset: int = 0, wrap: bool = False) 
 
 @api("paddle.block_diag", MOVEMENT, COMMON, gpu_dtypes=HALF)
 def block_diag(inputs: list[Array]) -> Array:
-    require(all(np.ndim(block) <= 2 for block in inputs), "a block has more than two axes")
     return scipy.linalg.block_diag(*inputs)
 
 

@@ -9,12 +9,8 @@ from paddle_conform.reference import BOOL, COMPLEX, MOVEMENT, REAL, Array, Form,
 from paddle_conform.reference.manipulation.arguments import ints
 
 _DYGRAPH = ("dygraph",)
-_NO_SUCH_VIEW = dict.fromkeys(
-    ("transposed", "strided", "broadcast-view"), "no strides give such a tensor's elements another shape"
-)
-_READS_THE_BUFFER = dict.fromkeys(
-    ("transposed", "strided", "broadcast-view"), "it reads the buffer under x, not the elements of x"
-)
+_NO_SUCH_VIEW = dict.fromkeys(("transposed", "strided"), "no strides give such a tensor's elements another shape")
+_READS_THE_BUFFER = dict.fromkeys(("transposed", "strided"), "it reads the buffer under x, not the elements of x")
 
 
 @api(
@@ -46,15 +42,7 @@ def view_as(x: Array, other: Array) -> Array:
     return x.reshape(other.shape)
 
 
-@api(
-    "paddle.as_strided",
-    MOVEMENT,
-    REAL + BOOL,
-    also="Tensor.as_strided",
-    modes=_DYGRAPH,
-    storage_offset="offset",
-    without=_READS_THE_BUFFER,
-)
+@api("paddle.as_strided", MOVEMENT, REAL + BOOL, also="Tensor.as_strided", modes=_DYGRAPH, without=_READS_THE_BUFFER)
 def as_strided(x: Array, shape: Any, stride: Any, offset: int = 0, *, input_dtype: str) -> Array:
     # The offset is in bytes, as `Tensor.offset` is; strides are in elements.
     start = offset // rounded(0, input_dtype).itemsize

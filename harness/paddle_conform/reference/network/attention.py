@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import scipy
 
-from paddle_conform.reference import BATCHED, HALF, Array, Draw, Maker, Module, Unsupported, api, require
+from paddle_conform.reference import BATCHED, HALF, Array, Draw, Maker, Module, api, require
 from paddle_conform.reference.network.linear import linear_layer
 from paddle_conform.reference.network.parts import Parts, composite, dropout_layer, dropped
 
@@ -30,12 +30,8 @@ def _attend(
     scores = query @ key.swapaxes(-1, -2) * (query.shape[-1] ** -0.5 if scale is None else scale)
     if mask is not None:
         mask = np.broadcast_to(mask, scores.shape)
-        if mask.dtype.kind != "f" and np.isnan(key).any():
-            raise Unsupported("a mask may be added to the scores or replace them, which differs for NaN")
         scores = scores + mask if mask.dtype.kind == "f" else np.where(mask, scores, -np.inf)
     weights = drop(scipy.special.softmax(scores, axis=-1))
-    if np.isnan(scores).any() and not drop(np.ones(1)).any():
-        raise Unsupported("dropping every weight may or may not keep a NaN")
     return (weights @ value).swapaxes(-2, -3), weights
 
 

@@ -7,19 +7,7 @@ import numpy as np
 import scipy
 
 from paddle_conform.model.dtypes import real_part, rounded, with_imaginary_part
-from paddle_conform.reference import (
-    COMPLEX,
-    FLOAT,
-    HALF,
-    RANDOM,
-    Array,
-    Effects,
-    Sample,
-    api,
-    default_dtype,
-    require,
-    typed,
-)
+from paddle_conform.reference import COMPLEX, FLOAT, HALF, RANDOM, Array, Effects, Sample, api, require, typed
 from paddle_conform.reference.random.arguments import ABOVE_ZERO, OVERWRITING, SAMPLER, SHAPE_TENSOR, sizes
 from paddle_conform.reference.random.evidence import Tests, continuous, uniformity
 
@@ -33,17 +21,9 @@ def _uniform(shape: Any, dtype: str, low: Any, high: Any) -> Sample:
     return Sample(closed.like, lambda v: {**closed.tests(v), "the upper end is excluded": bool(np.all(v != high))})
 
 
-@api(
-    "paddle.uniform",
-    RANDOM,
-    gpu_dtypes=HALF,
-    domain=SHAPE_TENSOR,
-    out=True,
-    without={"complex*": "its bounds are real"},
-    **SAMPLER,
-)
+@api("paddle.uniform", RANDOM, gpu_dtypes=HALF, domain=SHAPE_TENSOR, out=True, **SAMPLER)
 def uniform(shape: Any, dtype: str | None = None, min: Any = 0, max: Any = 1.0, seed: int = 0) -> Sample:
-    return _uniform(sizes(shape), dtype or default_dtype(), min, max)
+    return _uniform(sizes(shape), dtype or "float32", min, max)
 
 
 @api("paddle.Tensor.uniform_", RANDOM, gpu_dtypes=HALF, keywords={"from": "min", "to": "max"}, **OVERWRITING)
@@ -53,7 +33,7 @@ def uniform_(x: Array, min: float = 0, max: float = 1.0, seed: int = 0, *, input
 
 @api("paddle.rand", RANDOM, **_SIZED)
 def rand(shape: Any, dtype: str | None = None, *, requires_grad: bool = False) -> Sample:
-    return _uniform(sizes(shape), dtype or default_dtype(), 0, 1)
+    return _uniform(sizes(shape), dtype or "float32", 0, 1)
 
 
 @api("paddle.rand_like", RANDOM, FLOAT + HALF, **SAMPLER)
@@ -80,10 +60,10 @@ def _normal(shape: Any, dtype: str, mean: Any, std: Any) -> Sample:
 def _layout(mean: Any, std: Any, shape: Any, input_dtype: str | None) -> tuple[tuple[int, ...], str, Any]:
     """Return the result's shape and dtype, which follow the first tensor parameter, and std in that shape."""
     tensors = [parameter for parameter in (mean, std) if isinstance(parameter, np.ndarray)]
-    dtype = real_part(input_dtype or "") if tensors and input_dtype in FLOAT + COMPLEX else default_dtype()
+    dtype = real_part(input_dtype or "") if tensors and input_dtype in FLOAT + COMPLEX else "float32"
     shape = tensors[0].shape if tensors else sizes(shape)
     std = std.reshape(shape) if isinstance(std, np.ndarray) else std
-    return shape, with_imaginary_part(dtype if tensors else "float32") if np.iscomplexobj(mean) else dtype, std
+    return shape, with_imaginary_part(dtype) if np.iscomplexobj(mean) else dtype, std
 
 
 @api("paddle.normal", RANDOM, domain=_GAUSSIAN, keywords={"size": "shape"}, out=True, **SAMPLER)
@@ -100,7 +80,7 @@ def normal_(x: Array, mean: Any = 0.0, std: float = 1.0, *, input_dtype: str) ->
 @api("paddle.randn", RANDOM, FLOAT + HALF + COMPLEX, **_SIZED)
 @api("paddle.standard_normal", RANDOM, FLOAT + HALF + COMPLEX, domain=SHAPE_TENSOR, out=True, **SAMPLER)
 def standard_normal(shape: Any, dtype: str | None = None, *, requires_grad: bool = False) -> Sample:
-    return _normal(sizes(shape), dtype or default_dtype(), 0, 1)
+    return _normal(sizes(shape), dtype or "float32", 0, 1)
 
 
 @api("paddle.randn_like", RANDOM, FLOAT + HALF + COMPLEX, keywords={"input": "x"}, **SAMPLER)

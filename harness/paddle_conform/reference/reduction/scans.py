@@ -43,7 +43,7 @@ def _scan(operation: np.ufunc, x: Array, axis: Any) -> Array:
     out=True,
 )
 def cumsum(x: Array, axis: Any = None, dtype: str | None = None) -> Any:
-    dtype = dtype or ("int64" if x.dtype.kind in "iu" else None)
+    dtype = dtype or ("int64" if x.dtype.kind == "i" else None)
     return typed(_scan(np.add, cast(x, dtype), axis), dtype)
 
 

@@ -25,7 +25,7 @@ from paddle_conform.model.known import (
     Sign,
     places_of,
 )
-from paddle_conform.model.result import GIVEN, Finding
+from paddle_conform.model.result import Finding
 from paddle_conform.model.versions import release, within
 from paddle_conform.record.store import write_atomically
 from paddle_conform.reference import registry
@@ -53,7 +53,9 @@ def adopt(ledger: Ledger, causes: Collection[Cause], named: Collection[str]) -> 
             for number, finding in enumerate(sighting.result.findings):
                 if sighting.causes[number] is None:
                     fitting = [one for one in kin[sighting.family] if fits(ledger.deviation(one.cause), finding)]
-                    sighting.causes[number] = cause = _owner(fitting, place, sign_of(finding), named)
+                    sighting.causes[number] = cause = _owner(
+                        fitting, place, sighting.result.input, sign_of(finding), named
+                    )
                     adopted.update([cause] if cause else [])
     return adopted
 
@@ -66,21 +68,16 @@ class _Kin(NamedTuple):
     signs: Sequence[Sign]
 
 
-def _owner(kin: Sequence[_Kin], place: Place, sign: Sign, named: Collection[str]) -> Cause | None:
+def _owner(kin: Sequence[_Kin], place: Place, input: str | None, sign: Sign, named: Collection[str]) -> Cause | None:
     """Return the one cause with the best claim. Where two have as good a one, a person must choose."""
     claims = (
         {one.cause for one in kin if one.place == place},
         {one.cause for one in kin if one.place.case == place.case and any(alike(seen, sign) for seen in one.signs)},
-        {one.cause for one in kin if one.place == place._replace(input=GIVEN) and one.signs},
-        {
-            one.cause
-            for one in kin
-            if one.place.input == place.input != GIVEN and any(alike(s, sign) for s in one.signs)
-        },
+        {one.cause for one in kin if one.place == place._replace(input=input) and one.signs},  # outside its situation
         {one.cause for one in kin},
     )
     for rank, found in enumerate(claims):
-        chosen = {cause for cause in found if cause[1] in named} or (found if rank < len(claims) - 1 else set())
+        chosen = {cause for cause in found if cause[1] in named} or (found if rank < 3 else set())
         if chosen:
             return chosen.pop() if len(chosen) == 1 else None
     return None

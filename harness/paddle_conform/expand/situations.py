@@ -1,49 +1,45 @@
-"""The call in a converted or exported program."""
+"""Situations: the same call, as the programs that users deploy make it. docs/modes.md has the rules."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from paddle_conform.expand.deployment import can_be_converted
 from paddle_conform.expand.edge import Origin
-from paddle_conform.expand.situations.situation import Situation, under
-from paddle_conform.model.case import Call, TensorSpec
+from paddle_conform.model.case import Call, Circumstances, TensorSpec
 from paddle_conform.model.tree import leaves
 from paddle_conform.reference.answers import Unsupported
 from paddle_conform.reference.evaluate import UNDEFINED, evaluate
-from paddle_conform.reference.record import Record
 
 Shapes = dict[str, tuple[int, ...]]
 
 _GRAPH_MODES = ("static", "to_static", "inference")
 
 
-def conversions(origin: Origin) -> Iterator[Situation]:
+@dataclass(frozen=True)
+class Situation:
+    name: str
+    call: Call
+    modes: tuple[str, ...]
+
+
+def derive(origin: Origin, requested: bool) -> Iterator[Situation]:
     given = origin.given
-    if not origin.usual:
+    if origin.record.kind.script or not can_be_converted(given, origin.record):
         return
-    yield Situation("partial-graph", under(given, full_graph=False), ("to_static",))
-    yield Situation("loaded", under(given, loaded=True), ("inference",))
+    if not requested:
+        # An option may take the batch size for a number, so every case gets the cheapest graph with an open one.
+        opened = (s for s in _with_other_sizes(origin, {"open-first": [0]}) if "static" in s.modes)
+        yield from (replace(situation, modes=("static",)) for situation in opened)
+        return
+    yield Situation("partial-graph", replace(given, circumstances=Circumstances(full_graph=False)), ("to_static",))
+    yield Situation("loaded", replace(given, circumstances=Circumstances(loaded=True)), ("inference",))
     # What Paddle keeps of a conversion does not depend on the API, so layers with weights are enough.
     if any(tensor.grad for tensor in given.state.values()):
-        yield Situation("after-no-grad", under(given, earlier=given, earlier_without_grad=True), ("to_static",))
-
-
-def open_dimensions(origin: Origin) -> Iterator[Situation]:
+        first = Circumstances(earlier=given, earlier_without_grad=True)
+        yield Situation("after-no-grad", replace(given, circumstances=first), ("to_static",))
     rank = len(next(iter(_drawn(origin).values()), ()))
-    if origin.usual:
-        yield from _with_other_sizes(origin, {"open-first": [0], "open-last": [rank - 1], "open-all": range(rank)})
-
-
-def open_batch(origin: Origin) -> Iterator[Situation]:
-    """An option may take the batch size for a number, so every case gets the cheapest graph with an open one."""
-    for situation in _with_other_sizes(origin, {"open-first": [0]}) if origin.usual else ():
-        if "static" in situation.modes:
-            yield replace(situation, modes=("static",))
-
-
-def _cheapest_graph(form: Record) -> tuple[str, ...]:
-    """For aliases and layers. A method is the function itself."""
-    return () if form.name.startswith("paddle.Tensor.") else ("static",)
+    yield from _with_other_sizes(origin, {"open-first": [0], "open-last": [rank - 1], "open-all": range(rank)})
 
 
 def _drawn(origin: Origin) -> Shapes:
@@ -60,16 +56,15 @@ def _with_other_sizes(origin: Origin, openings: Mapping[str, Iterable[int]]) -> 
             shapes, call = _grown(origin, drawn, shapes, axis) or (shapes, call)
         if call is None or shapes in seen:
             continue
-        call = under(call, earlier=origin.given)
+        call = replace(call, circumstances=Circumstances(earlier=origin.given))
         if len(seen) == 1:
-            yield Situation("after-other-shape", call, ("dygraph", "to_static"))
+            yield Situation("after-other-shape", call, ("to_static",))
         seen.append(shapes)
         opened = {
             path: replace(call.tensors[path], open=tuple(i for i, n in enumerate(shape) if n != drawn[path][i]))
             for path, shape in shapes.items()
         }
-        situation = Situation(name, call.substitute(opened), _GRAPH_MODES)
-        yield replace(situation, form_modes=_cheapest_graph) if len(seen) == 2 and origin.requested else situation
+        yield Situation(name, call.substitute(opened), _GRAPH_MODES)
 
 
 def _grown(origin: Origin, drawn: Shapes, shapes: Shapes, axis: int) -> tuple[Shapes, Call] | None:
