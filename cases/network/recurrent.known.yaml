@@ -16,7 +16,7 @@ exported-rnn-without-bias-reads-stray-weights:
   reason: With bias_ih_attr=False the fused kernel's list of weights has a gap. A predictor takes whatever tensor lies
     there, so it dies, refuses that tensor, or computes with it.
   link: https://github.com/PaddlePaddle/Paddle/issues/70231
-  check: [crash, raised, values, special]
+  check: [crash, raised, values]
   unstable: true
 
 rnn-gradient-needs-every-weight:
